@@ -20,6 +20,7 @@ from mcc_core.data.dataset import Dataset
 from mcc_core.entries.problem import Place, Problem
 from mcc_core.examples.chains import UNDEFINED
 from mcc_core.examples.model import Example
+from mcc_core.faults import Fault
 from mcc_core.formulas.arithmetic import Undefined
 from mcc_core.formulas.tree import Name
 from mcc_core.site.audit import Audit
@@ -65,7 +66,7 @@ def _formula_against_engine(audit: Audit, folder: Place) -> Iterator[Problem]:
     if "MCC" in audit.glossary.broken_symbols:
         return
     if entry is None:
-        yield Problem(folder, "no entry has the symbol `MCC`; restore its formula")
+        yield Problem(folder, "no entry has the symbol `MCC`", "restore its formula")
         return
     faults: dict[bool, Problem] = {}
     for example, matrix in _with_matrices(audit.examples):
@@ -75,11 +76,12 @@ def _formula_against_engine(audit: Audit, folder: Place) -> Iterator[Problem]:
             if not _agree(formula, engine):
                 many = example.dataset.multiclass
                 place = entry.document.place("formula", *["multiclass"] * many, "expression")
-                message = (
+                fault = Fault(
                     f"this formula gives {_show(formula)} for the example at {example.place} but "
-                    f"the independent engine gives {_show(engine)}; correct it or its steps"
+                    f"the independent engine gives {_show(engine)}",
+                    "correct it or its steps",
                 )
-                faults.setdefault(many, Problem(place, message))
+                faults.setdefault(many, Problem(place, *fault))
     yield from faults.values() or _interval_against_engine(audit, entry.document.place("formula"))
 
 
@@ -88,7 +90,7 @@ def _interval_against_engine(audit: Audit, place: Place) -> Iterator[Problem]:
     calculator = audit.reviewer.calculator
     by_size: dict[int, dict[object, Dataset]] = defaultdict(dict)
     if why := calculator.intervals.why_none("MCC"):
-        yield Problem(place, f"MCC has no interval, because {why}; restore its formula")
+        yield Problem(place, f"MCC has no interval, because {why}", "restore its formula")
         return
     for _, matrix in _with_matrices(audit.examples):
         if not matrix.weighted:
@@ -104,7 +106,7 @@ def _interval_against_engine(audit: Audit, place: Place) -> Iterator[Problem]:
             if not all(map(_agree, general, engine)):
                 ours, its = (" to ".join(map(_show, pair)) for pair in (general, engine))
                 message = f"the interval is {ours} on {dataset} but the engine gives {its}"
-                yield Problem(place, f"{message}; correct the formula or its range")
+                yield Problem(place, message, "correct the formula or its range")
                 return
 
 
@@ -121,7 +123,7 @@ def _typed_against_engine(example: Example, matrix: ConfusionMatrix) -> Iterator
             )
             if not holds:
                 message = f"`{claim.chain}` disagrees with the independent engine"
-                yield Problem(claim.place, f"{message}; it gives {_show(engine)}")
+                yield Problem(claim.place, message, f"it gives {_show(engine)}")
 
 
 def _missing_headlines(audit: Audit, guide: Place) -> Iterator[Problem]:
@@ -136,7 +138,7 @@ def _missing_headlines(audit: Audit, guide: Place) -> Iterator[Problem]:
             counts = " / ".join(" ".join(map(str, row)) for row in rows)
             message = f"the headline result {typed} is not documented in this guide"
             yield Problem(
-                guide, f"{message}; restore `{expression} = {typed}` for the counts {counts}"
+                guide, message, f"restore `{expression} = {typed}` for the counts {counts}"
             )
 
 

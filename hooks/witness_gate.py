@@ -18,6 +18,7 @@ from witnesses.verdicts import Judge, Trial, Verdict, written
 
 from mcc_core.entries.entry import Entry
 from mcc_core.entries.problem import Problem
+from mcc_core.faults import Fault
 from mcc_core.site.addresses import root_of
 from mcc_core.site.audit import Audit, Witness
 from mcc_core.site.options import project_root
@@ -112,19 +113,17 @@ def _problems(finding: Finding) -> Iterator[Problem]:
     place, file = finding.entry.document.place, FOLDER.parent / DIFFERENCES
     differing = {verdict.library for verdict in finding.verdicts if verdict.differences}
     for library in finding.reasons.keys() - differing:
-        message = f"{library} no longer differs from this formula; remove it from {file}"
-        yield Problem(place("formula", "expression"), message)
+        fault = Fault(f"{library} no longer differs from this formula", f"remove it from {file}")
+        yield Problem(place("formula", "expression"), *fault)
     for verdict in finding.verdicts:
         library = f"{verdict.library} {verdict.run.version}"
         if not (verdict.agrees or verdict.library in finding.reasons):
-            fault = next(map(_against, verdict.differences), "has too few values in common with")
+            found = next(map(_against, verdict.differences), "has too few values in common with")
             advice = f"correct it, run `make witnesses`, or explain the difference in {file}"
-            yield Problem(
-                place("formula", "expression"), f"this formula {fault} {library}; {advice}"
-            )
+            yield Problem(place("formula", "expression"), f"this formula {found} {library}", advice)
         for trial in list(finding.judge.broken_convention(verdict))[:1]:
-            message = f"this convention {_against(trial)} {library}; correct it"
-            yield Problem(place("formula", "convention", "expression"), message)
+            fault = Fault(f"this convention {_against(trial)} {library}", "correct it")
+            yield Problem(place("formula", "convention", "expression"), *fault)
 
 
 def _against(trial: Trial) -> str:

@@ -32,7 +32,7 @@ _METHOD_SUFFIXES = ("plain", "fisher", "logit", "log", "wald")
 
 class UnknownNameError(FormulaError):
     def __init__(self, name: str, known: Iterable[str], otherwise: str) -> None:
-        super().__init__(f"`{name}` is not a known name; {did_you_mean(name, known, otherwise)}")
+        super().__init__(f"`{name}` is not a known name", did_you_mean(name, known, otherwise))
         self.name = name
 
 

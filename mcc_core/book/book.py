@@ -187,7 +187,7 @@ def _refuse_setting(call: Call, name: str, value: Node, callee: Needs) -> None:
     if name not in callee.inputs:
         otherwise = f"its inputs are {', '.join(callee.inputs)}" if callee.inputs else "it has none"
         hint = did_you_mean(name, callee.inputs, otherwise)
-        raise FormulaError(f"`{name}` is not an input of `{call.callee.text}`; {hint}")
+        raise FormulaError(f"`{name}` is not an input of `{call.callee.text}`", hint)
     match value:
         case Number(number):
             typed = mpq(number)
@@ -196,4 +196,4 @@ def _refuse_setting(call: Call, name: str, value: Node, callee: Needs) -> None:
         case _:
             return
     if not (quantity := callee.inputs[name]).admits(typed):
-        raise FormulaError(f"`{name}` cannot be {value.text}; type {quantity.rule}")
+        raise FormulaError(f"`{name}` cannot be {value.text}", f"type {quantity.rule}")

@@ -54,7 +54,7 @@ class Calculator:
         tree = self._settled(tree, dataset, named)
         [value] = self.scope(tree, dataset).values(tree)
         if isinstance(value, Undefined) and value.past_limit:
-            raise FormulaError(value.reason)
+            raise FormulaError(*value.past_limit)
         return value
 
     def scope(self, tree: Node, dataset: Dataset) -> Scope[Any]:
@@ -85,7 +85,7 @@ class Calculator:
             case InExample(name, body):
                 if name not in named:
                     hint = did_you_mean(name, named, f"start one with `{name}:`")
-                    raise FormulaError(f"no example on this page is named `{name}`; {hint}")
+                    raise FormulaError(f"no example on this page is named `{name}`", hint)
                 value = self.value(body, named[name], named)
             case OfClass(label, body):
                 value = self.value(body, _against_rest(dataset, label), named)
@@ -133,11 +133,13 @@ def inputs_for(needs: Needs, dataset: Dataset) -> dict[str, Real]:
         names = ", ".join(f"`{name}`" for name in missing)
         settings = ", ".join(f"{name} = ..." for name in missing)
         has, them = ("have", "them") if len(missing) > 1 else ("has", "it")
-        raise FormulaError(f"{names} {has} no value and no default; set {them}, as in `{settings}`")
+        raise FormulaError(
+            f"{names} {has} no value and no default", f"set {them}, as in `{settings}`"
+        )
     for name, quantity in needs.inputs.items():
         if not quantity.admits(inputs[name]):
             typed = quantity.written(inputs[name])
-            raise FormulaError(f"`{name}` is {typed}, outside its range; give {quantity.rule}")
+            raise FormulaError(f"`{name}` is {typed}, outside its range", f"give {quantity.rule}")
     return inputs
 
 
@@ -147,11 +149,11 @@ def _refuse_other_data(needs: Needs, dataset: Dataset) -> None:
         _refuse_other_rows(needs, dataset.rows)
     elif data and not dataset.matrix and not (dataset.rows and data.keys() == {Need.TOTAL}):
         name = data.get(Need.TWO_CLASSES) or next(iter(data.values()))
-        raise FormulaError(f"`{name}` needs a confusion matrix; give its counts first")
+        raise FormulaError(f"`{name}` needs a confusion matrix", "give its counts first")
     elif dataset.multiclass and (name := data.get(Need.TWO_CLASSES, "")):
         raise FormulaError(
-            f"`{name}` needs two classes and this example has {dataset.classes}; "
-            f'type `mean({name})` or `of("{dataset.labels[0]}", {name})`'
+            f"`{name}` needs two classes and this example has {dataset.classes}",
+            f'type `mean({name})` or `of("{dataset.labels[0]}", {name})`',
         )
 
 
@@ -162,13 +164,14 @@ def _refuse_other_rows(needs: Needs, rows: Rows | None) -> None:
         wanted = (
             f"rows with the column{'s' * (len(needs.columns) > 1)} {columns}" if columns else "rows"
         )
-        raise FormulaError(f"`{needs.whole[Need.ROWS]}` needs {wanted}; give such a table first")
+        raise FormulaError(f"`{needs.whole[Need.ROWS]}` needs {wanted}", "give such a table first")
     for name, quantity in needs.columns.items():
         if (index := _first_outside(rows.columns[name], quantity)) is not None:
             typed = brief(mpq(rows.columns[name][index]), 12)
             raise OutsideRangeError(
                 f"`{name}` is {typed} in row {index + 1}, outside the range that "
-                f"`{needs.whole[Need.ROWS]}` takes; give {quantity.rule}"
+                f"`{needs.whole[Need.ROWS]}` takes",
+                f"give {quantity.rule}",
             )
 
 
@@ -184,10 +187,10 @@ def _first_outside(values: Any, quantity: Quantity) -> int | None:
 def _against_rest(dataset: Dataset, label: str) -> Dataset:
     labels, matrix = dataset.labels, dataset.matrix
     if not matrix:
-        raise FormulaError("`of` needs a confusion matrix; give its counts first")
+        raise FormulaError("`of` needs a confusion matrix", "give its counts first")
     if label not in labels:
         hint = did_you_mean(label, labels, f"use one of {', '.join(labels)}")
-        raise FormulaError(f"there is no class `{label}`; {hint}")
+        raise FormulaError(f"there is no class `{label}`", hint)
     i = labels.index(label)
     tp, actual, predicted = matrix.rows[i][i], matrix.actual_totals[i], matrix.predicted_totals[i]
     rows = [[tp, actual - tp], [predicted - tp, matrix.total - actual - predicted + tp]]

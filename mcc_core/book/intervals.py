@@ -60,9 +60,11 @@ class Intervals:
             low, high = (Name(end_key(symbol, asked, side)) for side in SIDES)
             return Method(self._own_name(symbol, asked), (low, high))
         if why := self.why_not_general(symbol):
-            raise FormulaError(f"`{symbol}` has no such interval, because {why}; remove it")
+            raise FormulaError(f"`{symbol}` has no such interval, because {why}", "remove it")
         if asked not in ("default", "plain", scale):
-            raise FormulaError(f"`{symbol}` is on the {scale} scale; type `{symbol}_{scale}_low`")
+            raise FormulaError(
+                f"`{symbol}` is on the {scale} scale", f"type `{symbol}_{scale}_low`"
+            )
         return Method(_SCALE_NAMES[scale], scale=scale, widened=asked == "default")
 
     def ends(self, symbol: str, asked: str, scope: Scope[Vector]) -> Sequence[Vector]:

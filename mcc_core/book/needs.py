@@ -73,8 +73,8 @@ class Needs:
         matrix = self.data.get(Need.TWO_CLASSES) or self.data.get(Need.MATRIX)
         if matrix and (rows := self.whole.get(Need.ROWS)):
             raise FormulaError(
-                f"`{matrix}` needs a confusion matrix but `{rows}` needs rows; "
-                f"put `{matrix}` inside `sum_thresholds`, or use only one of them"
+                f"`{matrix}` needs a confusion matrix but `{rows}` needs rows",
+                f"put `{matrix}` inside `sum_thresholds`, or use only one of them",
             )
 
     def as_declared(
@@ -117,8 +117,8 @@ def of_call(node: Call, callee: Needs, settings: Needs) -> Needs:
     varying = [name for need, name in settings.here.items() if need is not Need.TOTAL]
     if callee.aggregates and varying:
         raise FormulaError(
-            f"`{node.callee.text}` is a sum or mean, so its inputs cannot depend on "
-            f"`{varying[0]}`; set them from numbers and other inputs"
+            f"`{node.callee.text}` is a sum or mean, so its inputs cannot depend on `{varying[0]}`",
+            "set them from numbers and other inputs",
         )
     unset = {name: q for name, q in callee.inputs.items() if name not in dict(node.settings)}
     return joined([replace(callee, inputs=unset), settings])
@@ -128,8 +128,8 @@ def _refuse_misplaced(needs: Mapping[Need, str]) -> None:
     for need, name in needs.items():
         if domain := _DOMAIN_OF.get(need):
             raise FormulaError(
-                f"`{name}` has a value for each of the {domain}; "
-                f"use it directly inside `sum_{domain}(...)` or `mean_{domain}(...)`"
+                f"`{name}` has a value for each of the {domain}",
+                f"use it directly inside `sum_{domain}(...)` or `mean_{domain}(...)`",
             )
 
 

@@ -45,7 +45,7 @@ def _github(audit: Audit) -> Iterator[str]:
         place = problem.place
         where = f"file={escaped(place.path, ':,')},line={place.line},col={place.column}"
         # GitHub annotates ten errors a step. For the rest, the log shows the message alone.
-        yield f"::error {where}::{escaped(f'{place}: {problem.message}', '')}"
+        yield f"::error {where}::{escaped(f'{place}: {problem.fault}', '')}"
     yield _verdict(audit)
 
 
@@ -55,8 +55,8 @@ def _json(audit: Audit) -> Iterator[str]:
             "file": problem.place.path,
             "line": problem.place.line,
             "column": problem.place.column,
-            "message": problem.fault,
-            "suggestion": problem.suggestion,
+            "message": problem.message,
+            "suggestion": problem.advice,
             "source": problem.place.source_line,
         }
         for problem in audit.problems

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from mcc_core.engine.counts import Count
 from mcc_core.engine.words import is_total
+from mcc_core.faults import FaultError
 
 Rows = Sequence[Sequence[Count]]
 Label = TypeVar("Label", bound=Hashable)
@@ -39,9 +40,9 @@ def without_margins(
     if unnamed and (
         sum(margin[: width if has_row else height]) < FEW_CASES or _in_proportion(counts)
     ):
-        raise ValueError(
-            f"`{name[-1]}` is the sum of the other classes; call it Total if it holds totals, "
-            "or put it first if it is a class"
+        raise FaultError(
+            f"`{name[-1]}` is the sum of the other classes",
+            "call it Total if it holds totals, or put it first if it is a class",
         )
     return counts, list(row_labels[:height]), list(column_labels[:width])
 
@@ -67,9 +68,9 @@ def _ends_in_named_totals(lines: Rows, labels: Sequence[Hashable]) -> bool:
         return False
     for *counts, total in lines:
         if not _is_sum(counts, total):
-            raise ValueError(
-                f"a total is typed as {total} but its counts add up to {sum(counts)}; "
-                "correct it, or rename the class if it is one"
+            raise FaultError(
+                f"a total is typed as {total} but its counts add up to {sum(counts)}",
+                "correct it, or rename the class if it is one",
             )
     return True
 

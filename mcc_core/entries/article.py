@@ -15,6 +15,7 @@ from mcc_core.entries.problem import Problem
 from mcc_core.entries.prose import to_html
 from mcc_core.entries.references import References
 from mcc_core.entries.source import Passage
+from mcc_core.faults import Fault
 from mcc_core.formulas.spelling import near_miss
 
 _ORDERED_LIST = re.compile(r"<ol>.*?</ol>", re.DOTALL)
@@ -50,8 +51,8 @@ class Article:
             reported = name not in self.entry.data and near_miss(name, typed)
             filled = self.entry.data.get(name) not in (None, "", [])
             if not (filled or reported or (name == "citations" and self.cited)):
-                message = f"this site requires `{name}`; add at least one under `{name}:`"
-                yield Problem(document.key_place(name), message)
+                fault = Fault(f"this site requires `{name}`", f"add at least one under `{name}:`")
+                yield Problem(document.key_place(name), *fault)
 
 
 def render_article(entry: Entry, bibliography: Bibliography) -> Article:

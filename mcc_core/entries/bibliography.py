@@ -7,6 +7,7 @@ from pathlib import Path
 from mcc_core.entries.citation import Citation
 from mcc_core.entries.problem import Place, Problem, UnreadableError
 from mcc_core.entries.source import Source
+from mcc_core.faults import Fault
 
 
 @dataclass
@@ -29,8 +30,10 @@ def load_bibliography(paths: Iterable[Path]) -> Bibliography:
     first_with: dict[str, str] = {}
     for work in bibliography.works.values():
         if work.doi and (first := first_with.setdefault(work.doi.lower(), work.id)) != work.id:
-            message = f"`{first}` ({bibliography.places[first]}) has the same DOI; keep one of them"
-            bibliography.problems.append(Problem(bibliography.places[work.id], message))
+            fault = Fault(
+                f"`{first}` ({bibliography.places[first]}) has the same DOI", "keep one of them"
+            )
+            bibliography.problems.append(Problem(bibliography.places[work.id], *fault))
     return bibliography
 
 
@@ -42,7 +45,7 @@ def _add_works(bibliography: Bibliography, source: Source) -> None:
         bibliography.problems += record.problems
         if record.id in bibliography.places:
             message = f"the id `{record.id}` is also used at {bibliography.places[record.id]}"
-            bibliography.problems.append(Problem(record.place, f"{message}; change one"))
+            bibliography.problems.append(Problem(record.place, message, "change one"))
         elif record.id:
             bibliography.places[record.id] = record.place
             if record.work:

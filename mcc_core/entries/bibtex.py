@@ -20,6 +20,7 @@ from mcc_core.entries.citation import Citation
 from mcc_core.entries.dates import iso_date
 from mcc_core.entries.problem import Place, Problem
 from mcc_core.entries.source import Source
+from mcc_core.faults import Fault, FaultError
 
 # What it would log is reported as a problem.
 logging.getLogger("bibtexparser").addHandler(logging.NullHandler())
@@ -51,8 +52,10 @@ def read_bibtex(source: Source) -> Iterator[Record]:
         elif isinstance(block, model.ParsingFailedBlock):
             key = _KEY.match(block.raw or "")
             reason = str(getattr(block.error, "abort_reason", block.error)).partition(". Note")[0]
-            message = f"this is not BibTeX ({reason.strip()}); type `@misc{{id, title = {{...}}}}`"
-            yield Record(key and key[1], place, None, [Problem(place, message)])
+            fault = Fault(
+                f"this is not BibTeX ({reason.strip()})", "type `@misc{id, title = {...}}`"
+            )
+            yield Record(key and key[1], place, None, [Problem(place, *fault)])
 
 
 def _record(entry: model.Entry, place: Place, source: Source) -> Record:
@@ -64,14 +67,14 @@ def _record(entry: model.Entry, place: Place, source: Source) -> Record:
         bare = field.enclosing == "no-enclosing" and field.key not in resolved
         try:
             values[name] = _value(name, " ".join(str(field.value).split()), bare)
-        except ValueError as error:
-            problems.append(Problem(places[name], str(error)))
+        except FaultError as error:
+            problems.append(Problem(places[name], *error.fault))
     if not (problems or values.get("title")):
-        problems.append(Problem(place, f"`{entry.key}` has no title; add `title = {{...}}`"))
+        problems.append(Problem(place, f"`{entry.key}` has no title", "add `title = {...}`"))
     if problems:
         return Record(entry.key, place, None, problems)
     work = _citation(entry.key, values)
-    problems = [Problem(places.get(name, place), message) for name, message in work.faults()]
+    problems = [Problem(places.get(name, place), *fault) for name, fault in work.faults()]
     return Record(entry.key, place, work, problems)
 
 
@@ -79,7 +82,7 @@ def _value(name: str, text: str, bare: bool) -> str:
     """Still TeX, but for the fields that are read in a way of their own."""
     # The parser leaves as typed what is neither one value nor the name of a @string.
     if bare and not (text.isdigit() or (name == "month" and text.isalpha())):
-        raise ValueError(f"`{name}` is not one value; put it in braces, with a comma after them")
+        raise FaultError(f"`{name}` is not one value", "put it in braces, with a comma after them")
     if name == "urldate" and text:
         return iso_date(text)
     if name in ("url", "doi"):

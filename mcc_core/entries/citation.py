@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 
 from mcc_core.entries.names import slugify
 from mcc_core.entries.schema import SCHEMA
+from mcc_core.faults import Fault
 
 CITATION_ID = re.compile(r"\w[\w.:-]*")
 WEB_ADDRESS = re.compile(r"(?i)https?://[^\s/]\S*")
@@ -33,13 +34,16 @@ class Citation:
         """As an entry would list it."""
         return {name: value for name, value in asdict(self).items() if value}
 
-    def faults(self) -> Iterator[tuple[str, str]]:
+    def faults(self) -> Iterator[tuple[str, Fault]]:
         """Each with the field that has it."""
         if not CITATION_ID.fullmatch(self.id):
-            yield "id", f"`{self.id}` cannot be cited; type `{slugify(self.id) or 'an-id'}`"
+            advice = f"type `{slugify(self.id) or 'an-id'}`"
+            yield "id", Fault(f"`{self.id}` cannot be cited", advice)
         if self.url and not WEB_ADDRESS.fullmatch(self.url):
-            yield "url", f"`{self.url}` is not a web address; type one that starts with https://"
+            advice = "type one that starts with https://"
+            yield "url", Fault(f"`{self.url}` is not a web address", advice)
         if self.doi and not _DOI.fullmatch(self.doi):
-            yield "doi", f"`{self.doi}` is not a DOI; type it from its `10.` on"
+            yield "doi", Fault(f"`{self.doi}` is not a DOI", "type it from its `10.` on")
         if self.read and self.read not in _READINGS:
-            yield "read", f"`read` cannot be `{self.read}`; type one of: {', '.join(_READINGS)}"
+            advice = f"type one of: {', '.join(_READINGS)}"
+            yield "read", Fault(f"`read` cannot be `{self.read}`", advice)

@@ -10,6 +10,7 @@ from mcc_core.entries.document import KeyPath
 from mcc_core.entries.entry import Entry
 from mcc_core.entries.names import name_key
 from mcc_core.entries.problem import Problem
+from mcc_core.faults import Fault
 from mcc_core.formulas.spelling import did_you_mean
 
 Vertex = TypeVar("Vertex", bound=Hashable)
@@ -64,18 +65,22 @@ def _duplicates(
     for group in groups.values():
         for index, entry in enumerate(group if len(group) > 1 else ()):
             other = group[index - 1].document.place(*path)
-            message = f"the same {path[-1]} is used at {other}; change one, or merge the entries"
-            yield Problem(entry.document.place(*path), message)
+            fault = Fault(
+                f"the same {path[-1]} is used at {other}", "change one, or merge the entries"
+            )
+            yield Problem(entry.document.place(*path), *fault)
 
 
 def _supersession_loops(entries: Sequence[Entry]) -> Iterator[Problem]:
     by_slug = {entry.slug: entry for entry in entries}
     graph = {slug: [s for s in newer if s != slug] for slug, newer in successors(entries).items()}
     for loop in loops(graph):
-        message = f"entries supersede each other in a loop ({' → '.join(loop)}); remove one link"
+        fault = Fault(
+            f"entries supersede each other in a loop ({' → '.join(loop)})", "remove one link"
+        )
         for entry in (by_slug[slug] for slug in loop[1:] if slug in by_slug):
             field = "supersedes" if set(entry.listed("supersedes")) & set(loop) else "supersededBy"
-            yield Problem(entry.document.place(field), message)
+            yield Problem(entry.document.place(field), *fault)
 
 
 def _references(entries: Sequence[Entry], slugs: Set[str]) -> Iterator[Problem]:
@@ -83,14 +88,14 @@ def _references(entries: Sequence[Entry], slugs: Set[str]) -> Iterator[Problem]:
     for entry, field in product(entries, ("related", "supersedes", "supersededBy")):
         for index, slug in enumerate(entry.listed(field)):
             if slug == entry.slug:
-                message = f"`{field}` names this entry itself; remove `{slug}`"
+                fault = Fault(f"`{field}` names this entry itself", f"remove `{slug}`")
             elif slug not in slugs:
                 if slug not in hints and len(hints) < _MAX_HINTS:
                     hints[slug] = _slug_hint(slug, entries, slugs)
-                message = f"no entry has the slug `{slug}`; {hints.get(slug, _NO_HINT)}"
+                fault = Fault(f"no entry has the slug `{slug}`", hints.get(slug, _NO_HINT))
             else:
                 continue
-            yield Problem(entry.document.place(field, index), message)
+            yield Problem(entry.document.place(field, index), *fault)
 
 
 def _slug_hint(typed: str, entries: Sequence[Entry], slugs: Set[str]) -> str:
@@ -106,12 +111,12 @@ def _citations(entry: Entry) -> Iterator[Problem]:
     place = entry.document.place
     seen: dict[str, int] = {}
     for index, citation in entry.citations.items():
-        for name, message in citation.faults():
-            yield Problem(place("citations", index, name), message)
+        for name, fault in citation.faults():
+            yield Problem(place("citations", index, name), *fault)
         if (first := seen.setdefault(citation.id, index)) != index:
             line = place("citations", first, "id").line
-            message = f"the id `{citation.id}` is also used on line {line}; change one"
-            yield Problem(place("citations", index, "id"), message)
+            fault = Fault(f"the id `{citation.id}` is also used on line {line}", "change one")
+            yield Problem(place("citations", index, "id"), *fault)
 
 
 def _own_names(entry: Entry) -> Iterator[Problem]:
@@ -124,4 +129,4 @@ def _own_names(entry: Entry) -> Iterator[Problem]:
     unknown |= {("reading", name): name for name in entry.readings if name not in entry.names}
     for path, name in unknown.items():
         hint = did_you_mean(name, entry.names, "name the term or one of its aliases")
-        yield Problem(entry.document.place(*path), f"`{name}` is not a name of this entry; {hint}")
+        yield Problem(entry.document.place(*path), f"`{name}` is not a name of this entry", hint)

@@ -8,6 +8,7 @@ from mcc_core.book.book import Book
 from mcc_core.book.formula import owner_of
 from mcc_core.data.names import KEYS
 from mcc_core.entries.cross_checks import loops
+from mcc_core.faults import Fault
 from mcc_core.formulas.tree import Name, Node, children, domain_of, keys_in
 
 MAX_DEPTH = 200
@@ -16,8 +17,8 @@ Use = tuple[str, bool]
 """A symbol or step, and whether it is used on three or more classes."""
 
 
-def circular_or_deep(book: Book) -> list[tuple[str, str]]:
-    """Each symbol that is itself to blame, with a message."""
+def circular_or_deep(book: Book) -> list[tuple[str, Fault]]:
+    """Each symbol that is itself to blame, with its fault."""
     uses = {
         (key, multiclass): list(_uses(tree, multiclass, 1))
         for key in book.keys
@@ -59,16 +60,16 @@ def _uses(node: Node, multiclass: bool, depth: int) -> Iterator[tuple[Use, int]]
         yield from _uses(child, multiclass and domain_of(node) in (None, "cells"), depth + 1)
 
 
-def _cycles(graph: dict[Use, list[Use]]) -> Iterator[tuple[str, str]]:
+def _cycles(graph: dict[Use, list[Use]]) -> Iterator[tuple[str, Fault]]:
     for loop in loops(graph):
         route = " → ".join(Name(key).text for key, _ in loop)
-        for key, _ in loop:
-            yield owner_of(key), f"the formula depends on itself ({route}); write one of them out"
+        fault = Fault(f"the formula depends on itself ({route})", "write one of them out")
+        yield from ((owner_of(key), fault) for key, _ in loop)
 
 
 def _too_deep(
     graph: dict[Use, list[Use]], uses: dict[Use, list[tuple[Use, int]]]
-) -> Iterator[tuple[str, str]]:
+) -> Iterator[tuple[str, Fault]]:
     depths: dict[Use, int] = {}
     for user in TopologicalSorter(graph).static_order():
         depths[user] = max((depth + depths[use] for use, depth in uses.get(user, ())), default=0)
@@ -77,7 +78,7 @@ def _too_deep(
             message = (
                 f"with what it uses, the formula is nested past the limit of {MAX_DEPTH} levels"
             )
-            yield owner_of(user[0]), f"{message}; write it out"
+            yield owner_of(user[0]), Fault(message, "write it out")
 
 
 def _owners(keys: list[str]) -> set[str]:

@@ -9,6 +9,7 @@ from typing import Any
 from mcc_core.entries.events import MAX_DEPTH, TOO_DEEP, Event, json_events, yaml_events
 from mcc_core.entries.problem import Place, Problem, UnreadableError
 from mcc_core.entries.source import Excerpt, Source
+from mcc_core.faults import Fault
 
 MAX_BYTES = 1_000_000
 MAX_VALUES = 20_000
@@ -55,11 +56,11 @@ class Document:
 def read_document(file: Path) -> Document:
     status = file.lstat()
     if not S_ISREG(status.st_mode):
-        message = "an entry cannot be a link to another file; put the entry itself here"
-        raise UnreadableError(Place(str(file)), message)
+        fault = Fault("an entry cannot be a link to another file", "put the entry itself here")
+        raise UnreadableError(Place(str(file)), *fault)
     if status.st_size > MAX_BYTES:
-        message = "the file is larger than the limit of 1 MB; shorten or split the entry"
-        raise UnreadableError(Place(str(file)), message)
+        fault = Fault("the file is larger than the limit of 1 MB", "shorten or split the entry")
+        raise UnreadableError(Place(str(file)), *fault)
     source = Source.read(file)
     events = json_events(source) if file.suffix.lower() == ".json" else yaml_events(source)
     try:
@@ -82,13 +83,13 @@ class _Builder:
             self.document.data = self._value(first, ())
         for kind, text, start, *_ in self.events:
             if kind != "plain" or text:
-                raise self._refusal(start, "a second entry starts here; give it its own file")
+                raise self._refusal(start, "a second entry starts here", "give it its own file")
         return self.document
 
     def _value(self, event: Event, path: KeyPath) -> Any:
         kind, text, start, end, anchor = event
         if len(path) > MAX_DEPTH:
-            raise self._refusal(start, TOO_DEEP)
+            raise self._refusal(start, *TOO_DEEP)
         self.document.spans[path] = start, end
         if kind == "alias":
             return self._alias(anchor or "", start)
@@ -112,12 +113,14 @@ class _Builder:
         mapping = {}
         for kind, key, start, end, _ in self._until_end():
             if kind not in ("plain", "quoted"):
-                raise self._refusal(start, "a key must be plain text; put this in quotes")
+                raise self._refusal(start, "a key must be plain text", "put this in quotes")
             if key in mapping:
                 first = self.document.key_place(*path, key).line
                 place = self.document.source.place(start)
-                message = f"`{key}` is given twice, on line {first} and line {place.line}; keep one"
-                self.document.problems.append(Problem(place, message))
+                fault = Fault(
+                    f"`{key}` is given twice, on line {first} and line {place.line}", "keep one"
+                )
+                self.document.problems.append(Problem(place, *fault))
             self.document.key_spans[(*path, key)] = start, end
             mapping[key] = self._value(next(self.events), (*path, key))
         return mapping
@@ -129,7 +132,7 @@ class _Builder:
     def _alias(self, anchor: str, start: int) -> Any:
         if anchor not in self.anchors:
             raise self._refusal(
-                start, f"YAML reads `*{anchor}` as an alias; put the text in quotes"
+                start, f"YAML reads `*{anchor}` as an alias", "put the text in quotes"
             )
         value, values, characters = self.anchors[anchor]
         self._spend(values, characters, start)
@@ -140,15 +143,15 @@ class _Builder:
         after = self.document.source.text[end : end + 3]
         in_sentence = not _PROSE_FIELDS.isdisjoint(path[-2:]) and not text.endswith((".", "?", "!"))
         if text and after.startswith(" #") and (after[2:].strip() or in_sentence):
-            message = "YAML reads ` #` as the start of a comment; put the text in quotes"
-            self.document.problems.append(Problem(self.document.source.place(end + 1), message))
+            fault = Fault("YAML reads ` #` as the start of a comment", "put the text in quotes")
+            self.document.problems.append(Problem(self.document.source.place(end + 1), *fault))
 
     def _spend(self, values: int, characters: int, start: int) -> None:
         self.values += values
         self.characters += characters
         if self.values > MAX_VALUES or self.characters > MAX_BYTES:
             limit = f"{MAX_VALUES:,} values or 1 MB of text"
-            raise self._refusal(start, f"the entry expands past the limit of {limit}; shorten it")
+            raise self._refusal(start, f"the entry expands past the limit of {limit}", "shorten it")
 
-    def _refusal(self, offset: int, message: str) -> UnreadableError:
-        return UnreadableError(self.document.source.place(offset), message)
+    def _refusal(self, offset: int, message: str, advice: str) -> UnreadableError:
+        return UnreadableError(self.document.source.place(offset), message, advice)

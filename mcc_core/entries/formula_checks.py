@@ -13,13 +13,14 @@ from mcc_core.data.dataset import Dataset
 from mcc_core.entries.document import KeyPath
 from mcc_core.entries.entry import Entry
 from mcc_core.entries.problem import Problem
+from mcc_core.faults import Fault
 from mcc_core.formulas.arithmetic import Real, Undefined, Value, subtract
 from mcc_core.formulas.display import significant
 from mcc_core.formulas.tree import FormulaError, Name, Node
 
 _APPROXIMATE_TO = 1e-11
 
-Fault = tuple[KeyPath, str]
+Found = tuple[KeyPath, Fault]
 
 
 def check_formula(
@@ -38,9 +39,9 @@ def check_formula(
     try:
         faults = list(_Check(formula, book, needs, batches).faults())
     except FormulaError as error:
-        faults = [(("expression",), str(error))]
-    for path, message in faults:
-        yield Problem(entry.document.place("formula", *path), message)
+        faults = [(("expression",), error.fault)]
+    for path, fault in faults:
+        yield Problem(entry.document.place("formula", *path), *fault)
 
 
 @dataclass
@@ -50,7 +51,7 @@ class _Check:
     needs: Needs
     batches: Sequence[Batch]
 
-    def faults(self) -> Iterator[Fault]:
+    def faults(self) -> Iterator[Found]:
         yield from self._out_of_range()
         for path, tree, on_two, on_many in _other_forms(self.formula):
             on_many = on_many and self.book.takes_many_classes(tree)
@@ -59,7 +60,7 @@ class _Check:
         for method in METHODS if self.formula.interval else ():
             yield from self._astray_ends(method)
 
-    def _out_of_range(self) -> Iterator[Fault]:
+    def _out_of_range(self) -> Iterator[Found]:
         symbol = self.formula.symbol
         for batch in self.batches:
             values = self._values(Name(symbol), batch)
@@ -70,7 +71,7 @@ class _Check:
                 if type(value) is not Undefined and self._is_outside(value):
                     fault = f"`{symbol}` is {significant(value, 6)} on {dataset}, outside its range"
                     narrow = ", or narrow those of its inputs" * bool(self.needs.inputs)
-                    yield ("range",), f"{fault}; correct the range or the expression{narrow}"
+                    yield ("range",), Fault(fault, f"correct the range or the expression{narrow}")
                     return
 
     def _is_outside(self, value: Real) -> bool:
@@ -78,7 +79,7 @@ class _Check:
         too_low = low is not None and self._is_less(value, low)
         return too_low or (high is not None and self._is_less(high, value))
 
-    def _disagreement(self, path: KeyPath, tree: Node, batches: Sequence[Batch]) -> Iterator[Fault]:
+    def _disagreement(self, path: KeyPath, tree: Node, batches: Sequence[Batch]) -> Iterator[Found]:
         compared = False
         for dataset, expected, value in self._defined(tree, batches):
             compared = True
@@ -87,12 +88,20 @@ class _Check:
             ):
                 symbol = self.formula.symbol
                 values = f"{significant(value, 6)} but `{symbol}` is {significant(expected, 6)}"
-                yield path, f"this form gives {values} on {dataset}; correct one of the two"
+                yield (
+                    path,
+                    Fault(f"this form gives {values} on {dataset}", "correct one of the two"),
+                )
                 return
         if not compared and path != ("multiclass", "expression"):
-            yield path, "this form is never defined together with the formula; correct or remove it"
+            yield (
+                path,
+                Fault(
+                    "this form is never defined together with the formula", "correct or remove it"
+                ),
+            )
 
-    def _astray_ends(self, method: str) -> Iterator[Fault]:
+    def _astray_ends(self, method: str) -> Iterator[Found]:
         """A borrowed interval is checked in the entry that lends it."""
         formula = self.formula
         assert formula.interval
@@ -104,13 +113,19 @@ class _Check:
             path = ("interval", *["plain"] * (method == "plain"), side)
             found = list(self._defined(Name(key), self.batches))
             if not found:
-                yield path, "this end is never defined together with the formula; correct it"
+                yield (
+                    path,
+                    Fault("this end is never defined together with the formula", "correct it"),
+                )
             for dataset, value, end in found:
                 if self._is_less(value, end) if side == "low" else self._is_less(end, value):
                     fault = f"this end is {significant(end, 6)} on {dataset}"
                     yield (
                         path,
-                        f"{fault}, which leaves out the value {significant(value, 6)}; correct it",
+                        Fault(
+                            f"{fault}, which leaves out the value {significant(value, 6)}",
+                            "correct it",
+                        ),
                     )
                     break
 
@@ -129,7 +144,7 @@ class _Check:
         # Sampled inputs and rows may be far larger than any that the formula is meant for.
         for value in () if self.needs.inputs or self.needs.columns else values:
             if type(value) is Undefined and value.past_limit:
-                raise FormulaError(value.reason)
+                raise FormulaError(*value.past_limit)
         return values
 
     def _is_less(self, a: Real, b: Real) -> bool:

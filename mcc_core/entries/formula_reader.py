@@ -9,7 +9,7 @@ from typing import Any
 
 from gmpy2 import mpq
 
-from mcc_core.book.binding import Names, UnknownNameError
+from mcc_core.book.binding import Names
 from mcc_core.book.formula import (
     METHODS,
     SIDES,
@@ -24,6 +24,7 @@ from mcc_core.data.names import CELLS, TOTALS
 from mcc_core.entries.document import KeyPath
 from mcc_core.entries.entry import Entry
 from mcc_core.entries.problem import Problem
+from mcc_core.faults import Fault
 from mcc_core.formulas.arithmetic import Real
 from mcc_core.formulas.parse import parse, parse_condition
 from mcc_core.formulas.quantity import Quantity
@@ -96,14 +97,17 @@ class FormulaReader:
             data.get("unit") or "",
         )
         if data.get("why_no_interval") and not has_none:
-            self.report(("why_no_interval",), "this needs `interval: none` beside it; add that")
+            self.report(("why_no_interval",), "this needs `interval: none` beside it", "add that")
         if formula.unit == "%":
-            self.report(("unit",), "a value is shown as a share, not a percentage; remove `unit`")
+            self.report(("unit",), "a value is shown as a share, not a percentage", "remove `unit`")
         return None if self.problems else formula
 
-    def report(self, path: KeyPath, message: str, at: str = "") -> None:
-        place = self.entry.document.excerpt("formula", *path).place(at)
-        self.problems.append(Problem(place, message))
+    def problem(self, path: KeyPath, message: str, advice: str, at: str = "") -> Problem:
+        """At the text `at`, in the value at `path` under `formula`."""
+        return Problem(self.entry.document.excerpt("formula", *path).place(at), message, advice)
+
+    def report(self, path: KeyPath, message: str, advice: str, at: str = "") -> None:
+        self.problems.append(self.problem(path, message, advice, at))
 
     def _quantities(self, kind: str, taken: set[str]) -> dict[str, Quantity]:
         quantities = {}
@@ -124,14 +128,14 @@ class FormulaReader:
             )
             if default is not None and not quantity.admits(default):
                 self.report(
-                    (*path, "default"), f"the default is outside the range; type {quantity.rule}"
+                    (*path, "default"), "the default is outside the range", f"type {quantity.rule}"
                 )
         return quantities
 
     def _range(self, data: Data, path: KeyPath) -> tuple[Real | None, Real | None]:
         low, high = map(_exact, data.get("range") or (None, None))
         if low is not None and high is not None and low > high:
-            self.report((*path, "range"), "the range runs backwards; type the lower end first")
+            self.report((*path, "range"), "the range runs backwards", "type the lower end first")
         return low, high
 
     def _steps(
@@ -159,8 +163,10 @@ class FormulaReader:
         )
         for index, tree in enumerate(() if self.problems else form.same_as):
             if tree == form.expression or _repeats(tree, Name(self._symbol)):
-                message = "this form only repeats the formula; type an independent one, or none"
-                self.report((*path, "same_as", index), message)
+                fault = Fault(
+                    "this form only repeats the formula", "type an independent one, or none"
+                )
+                self.report((*path, "same_as", index), *fault)
         return form, names
 
     def _interval(self, names: Names) -> OwnInterval | None:
@@ -173,7 +179,7 @@ class FormulaReader:
         if not declared:
             return None
         if many and self._data.get("interval"):
-            self.report(at, "the formula has an interval already; keep one of the two")
+            self.report(at, "the formula has an interval already", "keep one of the two")
         details: Data = declared if isinstance(declared, dict) else {}
         definitions, names = self._steps(details, f"{self._symbol}.interval", at, names)
         ways: dict[str, tuple[KeyPath, Any]] = dict.fromkeys(METHODS, (at, declared))
@@ -212,7 +218,8 @@ class FormulaReader:
             if call is not _UNREADABLE:
                 self.report(
                     path,
-                    "this is no interval; type `none`, a symbol, "
+                    "this is no interval",
+                    "type `none`, a symbol, "
                     "a call such as `other(n=N)`, or `name`, `low` and `high`",
                 )
             return "", [call, call]
@@ -225,28 +232,30 @@ class FormulaReader:
         try:
             tree = names.bind(read(text))
         except FormulaError as error:
-            self.report(path, str(error), error.name if isinstance(error, UnknownNameError) else "")
+            self.report(path, *error.fault, getattr(error, "name", ""))
             return _UNREADABLE
         for node in walk(tree):
             if isinstance(node, OfClass | InExample):
                 self.report(
-                    path, f"`{node.text}` needs a named class or example; use it in a claim instead"
+                    path,
+                    f"`{node.text}` needs a named class or example",
+                    "use it in a claim instead",
                 )
             elif isinstance(node, End):
                 self.report(
-                    path, f"`{node.text}` is the end of an interval; use it in a claim instead"
+                    path, f"`{node.text}` is the end of an interval", "use it in a claim instead"
                 )
         self.trees[path] = tree
         return tree
 
     def _check_name(self, name: str, path: KeyPath, taken: set[str]) -> None:
         if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]*", name):
-            message = f"`{name}` cannot be a name; type a letter, then letters, digits or _"
+            fault = Fault(f"`{name}` cannot be a name", "type a letter, then letters, digits or _")
         elif name in _RESERVED or name in taken:
-            message = f"`{name}` already has a meaning; choose another name"
+            fault = Fault(f"`{name}` already has a meaning", "choose another name")
         else:
             return
-        self.report(path[:-1], message, name)
+        self.report(path[:-1], *fault, name)
 
 
 def declarations(formula: Data, kind: str) -> dict[str, Data]:

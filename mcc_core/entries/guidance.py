@@ -14,6 +14,7 @@ from mcc_core.data.names import CELLS
 from mcc_core.entries.document import KeyPath
 from mcc_core.entries.entry import Entry
 from mcc_core.entries.problem import Problem
+from mcc_core.faults import Fault
 from mcc_core.formulas.arithmetic import Real
 from mcc_core.formulas.parse import parse, parse_condition
 from mcc_core.formulas.quantity import Quantity
@@ -68,8 +69,8 @@ def read_guidance(entry: Entry, book: Book, broken: set[str]) -> tuple[Guidance,
     """`broken` are the symbols whose formulas have problems of their own."""
     data = entry.data.get("calculator")
     if data and not (entry.symbol or entry.is_faulty("formula")):
-        message = "a calculator needs a formula; add `formula`, or remove this"
-        return Guidance(), [Problem(entry.document.key_place("calculator"), message)]
+        fault = Fault("a calculator needs a formula", "add `formula`, or remove this")
+        return Guidance(), [Problem(entry.document.key_place("calculator"), *fault)]
     if not data or entry.symbol not in book.formulas:
         return Guidance(), []
     reader = _Reader(entry, entry.symbol, book, broken)
@@ -90,7 +91,7 @@ class _Reader:
         data = {name: value for name, value in data.items() if value is not None}
         own = self.book.needs(Name(self.symbol))
         for name in data.keys() & _OF_A_MATRIX if own.kind != "matrix" or own.inputs else ():
-            self._report((name,), f"`{name}` is for a formula of a matrix alone; remove it")
+            self._report((name,), f"`{name}` is for a formula of a matrix alone", "remove it")
         return Guidance(
             self._remarks(data, "reading"),
             self._remarks(data, "flatters"),
@@ -110,7 +111,7 @@ class _Reader:
         )
         pieces = re.split(r"\{([^{}]*)\}", " ".join(data["say"].split()))
         if any("{" in words or "}" in words for words in pieces[::2]):
-            self._report((*path, "say"), "the braces do not pair up; put each value in {braces}")
+            self._report((*path, "say"), "the braces do not pair up", "put each value in {braces}")
         parts = (
             self._tree(piece, (*path, "say")) if index % 2 else piece
             for index, piece in enumerate(pieces)
@@ -122,14 +123,16 @@ class _Reader:
         used = set(keys_in(tree))
         is_another = len(used) == 1 and used <= self.book.formulas.keys() - {self.symbol}
         if not (is_another or self.failed):
-            message = "this must be made from one other metric; type its symbol, as in `abs(x)`"
-            self._report(("repeats",), message)
+            fault = Fault(
+                "this must be made from one other metric", "type its symbol, as in `abs(x)`"
+            )
+            self._report(("repeats",), *fault)
         return tree
 
     def _table(self, cells: dict[str, str]) -> tuple[Node, ...]:
         formula = self.book.formulas[self.symbol]
         if (formula.low, formula.high) != (0, 1):
-            self._report(("set_to",), "only a share can be set; give the formula `range: [0, 1]`")
+            self._report(("set_to",), "only a share can be set", "give the formula `range: [0, 1]`")
         return tuple(self._tree(cells[cell], ("set_to", cell), extra=TARGET) for cell in CELLS)
 
     def _tree(
@@ -148,14 +151,14 @@ class _Reader:
             tree = self.book.names_for(self.symbol).with_own(own).bind(tree)
             self._refuse_other_data(tree, set(own))
         except FormulaError as error:
-            self._report(path, str(error), getattr(error, "name", text))
+            self._report(path, *error.fault, getattr(error, "name", text))
             return Name(self.symbol)
         return tree
 
     def _refuse_other_data(self, tree: Node, extra: set[str]) -> None:
         for node in walk(tree):
             if isinstance(node, OfClass | InExample | End):
-                raise FormulaError(f"`{node.text}` can stand only in a claim; type a formula")
+                raise FormulaError(f"`{node.text}` can stand only in a claim", "type a formula")
         needs, own = self.book.needs(tree), self.book.needs(Name(self.symbol))
         needs.refuse_incomplete()
         lacking = [name for name in needs.inputs if name not in {*own.inputs, *extra}]
@@ -165,11 +168,11 @@ class _Reader:
             lacking += [] if only_total else needs.data.values()
         if lacking:
             raise FormulaError(
-                f"this needs `{lacking[0]}`, which the calculator of `{self.symbol}` lacks; "
-                "use only what its formula runs on"
+                f"this needs `{lacking[0]}`, which the calculator of `{self.symbol}` lacks",
+                "use only what its formula runs on",
             )
 
-    def _report(self, path: KeyPath, message: str, at: str = "") -> None:
+    def _report(self, path: KeyPath, message: str, advice: str, at: str = "") -> None:
         self.failed = True
         place = self.entry.document.excerpt("calculator", *path).place(at)
-        self.problems.append(Problem(place, message))
+        self.problems.append(Problem(place, message, advice))

@@ -12,6 +12,7 @@ from mcc_core.engine.matrix import ConfusionMatrix
 from mcc_core.entries.entry import Entry
 from mcc_core.entries.guidance import TARGET, Guidance
 from mcc_core.entries.problem import Problem
+from mcc_core.faults import Fault
 from mcc_core.formulas.arithmetic import Real, Undefined, Value, equal
 from mcc_core.formulas.display import brief
 from mcc_core.formulas.tree import Name, Node
@@ -28,15 +29,16 @@ def check_guidance(
         return
     batches = list(samples.batches(book.needs(symbol, multiclass=True)))
     two_classes = batches[0]
-    faults = {
-        "guessing": guidance.guessing is not None
-        and _not_guessing(symbol, guidance.guessing, batches),
-        "repeats": guidance.repeats and _not_repeated(symbol, guidance.repeats, two_classes),
-        "set_to": guidance.set_to and _not_set(symbol, guidance.set_to, two_classes, book),
-    }
-    for name, message in faults.items():
-        if message:
-            yield Problem(entry.document.place("calculator", name), message)
+    faults = {}
+    if guidance.guessing is not None:
+        faults["guessing"] = _not_guessing(symbol, guidance.guessing, batches)
+    if guidance.repeats:
+        faults["repeats"] = _not_repeated(symbol, guidance.repeats, two_classes)
+    if guidance.set_to:
+        faults["set_to"] = _not_set(symbol, guidance.set_to, two_classes, book)
+    for name, fault in faults.items():
+        if fault:
+            yield Problem(entry.document.place("calculator", name), *fault)
 
 
 def always_repeats(symbol: str, repeated: Node, book: Book, samples: Samples) -> bool:
@@ -48,40 +50,45 @@ def always_repeats(symbol: str, repeated: Node, book: Book, samples: Samples) ->
     return all(equal(a, b) for batch in batches for _, a, b in _defined(name, repeated, batch))
 
 
-def _not_guessing(symbol: Name, declared: Real, batches: list[Batch]) -> str:
+def _not_guessing(symbol: Name, declared: Real, batches: list[Batch]) -> Fault | None:
     for dataset, value, _ in (found for b in batches for found in _defined(symbol, symbol, b)):
         if not equal(value, declared) and _is_independent(_rows(dataset)):
-            return (
+            return Fault(
                 f"`{symbol.text}` is {brief(value, 6)} on {dataset}, where the predictions are "
-                "independent of the truth; correct the number, or remove it if it varies"
+                "independent of the truth",
+                "correct the number, or remove it if it varies",
             )
-    return ""
+    return None
 
 
-def _not_repeated(symbol: Name, repeated: Node, batch: Batch) -> str:
+def _not_repeated(symbol: Name, repeated: Node, batch: Batch) -> Fault | None:
     compared = list(_defined(symbol, repeated, batch))
     for dataset, value, other in compared:
         if not equal(value, other):
             values = f"{brief(other, 6)} but `{symbol.text}` is {brief(value, 6)}"
-            return f"`{repeated.text}` is {values} on {dataset}; correct it, or remove it"
-    return "" if compared else "this is never defined together with the formula; remove it"
+            return Fault(f"`{repeated.text}` is {values} on {dataset}", "correct it, or remove it")
+    if not compared:
+        return Fault("this is never defined together with the formula", "remove it")
+    return None
 
 
-def _not_set(symbol: Name, cells: tuple[Node, ...], batch: Batch, book: Book) -> str:
+def _not_set(symbol: Name, cells: tuple[Node, ...], batch: Batch, book: Book) -> Fault | None:
     full = [each for each in batch.datasets if all(map(all, _rows(each)))][:_TABLES_TRIED]
     tried = Batch.of([d.with_inputs({TARGET.text: t}) for d in full for t in _TARGETS], book)
     tables = []
     for dataset, *counts in zip(tried.datasets, *map(tried.scope.values, cells), strict=True):
         if any(isinstance(count, Undefined) or count < 0 for count in counts):
-            return f"a cell is negative or undefined on {dataset}; correct it"
+            return Fault(f"a cell is negative or undefined on {dataset}", "correct it")
         tp, fn, fp, tn = (Fraction(*map(int, count.as_integer_ratio())) for count in counts)
         tables.append(Dataset(ConfusionMatrix([[tp, fn], [fp, tn]], weighted=True)))
     values = Batch.of(tables, book).scope.values(symbol)
     for dataset, value in zip(tried.datasets, values, strict=True):
         if not _is(value, dataset.inputs[TARGET.text]):
             found = "undefined" if isinstance(value, Undefined) else brief(value, 6)
-            return f"from {dataset}, these cells make `{symbol.text}` {found}; correct them"
-    return ""
+            return Fault(
+                f"from {dataset}, these cells make `{symbol.text}` {found}", "correct them"
+            )
+    return None
 
 
 def _is_independent(rows: tuple[tuple[Real, ...], ...]) -> bool:

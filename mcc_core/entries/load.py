@@ -15,6 +15,7 @@ from mcc_core.entries.entry import Entry
 from mcc_core.entries.names import SLUG, fold, slugify
 from mcc_core.entries.problem import Place, Problem, UnreadableError
 from mcc_core.entries.schema import conform
+from mcc_core.faults import Fault
 
 SUFFIXES = (".yml", ".yaml", ".json")
 # Notes, and what editors and file managers leave behind.
@@ -67,15 +68,17 @@ def _files(folder: Path) -> Iterator[Path]:
 
 def _load_entry(file: Path) -> Entry:
     if file.suffix.lower() not in SUFFIXES:
-        message = "this file would be overlooked; end its name in .yml or .json, or move it"
-        raise UnreadableError(Place(str(file)), message)
+        fault = Fault("this file would be overlooked", "end its name in .yml or .json, or move it")
+        raise UnreadableError(Place(str(file)), *fault)
     document = read_document(file)
     data = conform(document)
     slug = data.get("slug") or normalize("NFC", file.stem)
     if not SLUG.fullmatch(slug):
         hint = f"type `slug: {slugify(slug) or 'a-name'}`"
-        message = f"`{slug}` cannot be an address, which has letters, digits, - and _ only; {hint}"
-        document.problems.append(Problem(document.place("slug"), message))
+        fault = Fault(
+            f"`{slug}` cannot be an address, which has letters, digits, - and _ only", hint
+        )
+        document.problems.append(Problem(document.place("slug"), *fault))
     document.data = None  # The entry has its own copy.
     return Entry(slug, " ".join(data.get("term", slug).split()), data, document)
 

@@ -11,6 +11,7 @@ from mcc_core.entries.document import KeyPath
 from mcc_core.entries.entry import Entry
 from mcc_core.entries.load import Glossary
 from mcc_core.entries.problem import Problem
+from mcc_core.faults import FaultError
 from mcc_core.formulas.arithmetic import ONE, ZERO
 from mcc_core.formulas.quantity import Quantity
 from mcc_core.formulas.spelling import did_you_mean
@@ -32,9 +33,9 @@ Tables = Mapping[str, Sequence[Node]]
 _DATA = {"matrix": "a confusion matrix", "rows": "rows", "inputs": "inputs alone"}
 
 
-class _PlotError(Exception):
-    def __init__(self, path: KeyPath, message: str) -> None:
-        super().__init__(message)
+class _PlotError(FaultError):
+    def __init__(self, path: KeyPath, message: str, advice: str) -> None:
+        super().__init__(message, advice)
         self.path = path
 
 
@@ -49,7 +50,7 @@ def read_plots(glossary: Glossary, tables: Tables) -> tuple[dict[str, Plot], lis
             try:
                 plots[entry.slug] = _Reader(entry, data, glossary.book, tables, terms).plot()
             except _PlotError as error:
-                problems.append(Problem(entry.document.place("plot", *error.path), str(error)))
+                problems.append(Problem(entry.document.place("plot", *error.path), *error.fault))
     return plots, problems
 
 
@@ -64,7 +65,7 @@ class _Reader:
     def plot(self) -> Plot:
         data, symbol = self.data, self.entry.symbol
         if not (data.get("y") or symbol):
-            raise _PlotError((), "this entry has no formula to plot; name one under `y:`")
+            raise _PlotError((), "this entry has no formula to plot", "name one under `y:`")
         typed = {("x",): data["x"]} | {("y", i): y for i, y in enumerate(data.get("y") or [symbol])}
         if data.get("guide"):
             typed["guide",] = data["guide"]
@@ -97,9 +98,9 @@ class _Reader:
         try:
             tree = self.book.tree(fields["expression"], self.entry.symbol)
         except FormulaError as error:
-            raise _PlotError(path, str(error)) from None
+            raise _PlotError(path, *error.fault) from None
         if other := next((n for n in walk(tree) if isinstance(n, End | InExample | OfClass)), None):
-            raise _PlotError(path, f"only a claim can use `{other.text}`; plot a formula instead")
+            raise _PlotError(path, f"only a claim can use `{other.text}`", "plot a formula instead")
         formula = self.book.formulas.get(tree.key) if isinstance(tree, Name) else None
         if not formula:
             return Curve(tree, fields.get("label") or tree.text)
@@ -113,18 +114,18 @@ class _Reader:
             return "table"
         choices = " or ".join(["an input", *(f"`{symbol}`" for symbol in self.tables)])
         advice = f"use {choices}, or add `over: thresholds` or `over: bins`"
-        raise _PlotError(("x",), f"`{x.tree.text}` cannot be set, so it cannot be swept; {advice}")
+        raise _PlotError(("x",), f"`{x.tree.text}` cannot be set, so it cannot be swept", advice)
 
     def _needs(self, path: KeyPath, tree: Node, over: str) -> Needs:
         needs = self.book.needs(tree)
         if over in ("input", "table"):
             if over == "table" and needs.kind == "rows":
                 message = f"`{tree.text}` needs rows, but `x` changes a confusion matrix"
-                raise _PlotError(path, f"{message}; plot it against an input")
+                raise _PlotError(path, message, "plot it against an input")
             return needs
         if over == "bins" and needs.kind == "matrix":
             message = f"`{tree.text}` needs a confusion matrix, but a bin holds rows"
-            raise _PlotError(path, f"{message}; use `mean_rows`, or `over: thresholds`")
+            raise _PlotError(path, message, "use `mean_rows`, or `over: thresholds`")
         inside = tree if over == "thresholds" else Apply("pi", (), "pi")
         scored = self.book.needs(Apply("sum_thresholds", (inside,), f"over: {over}"))
         shares = {"score": Quantity("score", low=ZERO, high=ONE)} if over == "bins" else {}
@@ -137,7 +138,7 @@ class _Reader:
             hint = did_you_mean(
                 name, used, f"use one of {', '.join(used)}" if used else "change `y`"
             )
-            raise _PlotError(("x",), f"nothing under `y` depends on `{name}`; {hint}")
+            raise _PlotError(("x",), f"nothing under `y` depends on `{name}`", hint)
         quantity = needs.inputs[name]
         label = x.label if x.label != name else quantity.description or quantity.label or name
         return Curve(x.tree, label, quantity.unit, quantity.low, quantity.high)
@@ -147,47 +148,47 @@ class _Reader:
             for field in ("range", "log"):
                 if self.data.get(field):
                     raise _PlotError(
-                        (field,), f"the data set the axes over {over}; remove `{field}`"
+                        (field,), f"the data set the axes over {over}", f"remove `{field}`"
                     )
             return ()
         ends = self.data.get("range") or (x.low, x.high)
         path, name = ("range",) if self.data.get("range") else ("x",), x.tree.text
         if ends[0] is None or ends[1] is None:
             raise _PlotError(
-                path, f"`{name}` has an open range; add `range: [low, high]` to the plot"
+                path, f"`{name}` has an open range", "add `range: [low, high]` to the plot"
             )
         low, high = float(ends[0]), float(ends[1])
         if low >= high:
-            raise _PlotError(path, "the range is empty; give its lower end first")
+            raise _PlotError(path, "the range is empty", "give its lower end first")
         if (x.low is not None and low < float(x.low)) or (
             x.high is not None and high > float(x.high)
         ):
-            raise _PlotError(path, f"this goes past the range that `{name}` declares; narrow it")
+            raise _PlotError(path, f"this goes past the range that `{name}` declares", "narrow it")
         if self.data.get("log") and low <= 0:
             raise _PlotError(
-                path, "a log scale cannot reach 0; give a `range` that starts above it"
+                path, "a log scale cannot reach 0", "give a `range` that starts above it"
             )
         return low, high
 
     def _summary(self) -> str | None:
         summary: str | None = self.data.get("summary")
         if summary and self.entry.symbol:
-            raise _PlotError(("summary",), "the entry's own formula is shown; remove `summary`")
+            raise _PlotError(("summary",), "the entry's own formula is shown", "remove `summary`")
         if summary and summary not in self.book.formulas:
             hint = did_you_mean(summary, self.book.formulas, "use the symbol of an entry")
-            raise _PlotError(("summary",), f"`{summary}` is not a symbol; {hint}")
+            raise _PlotError(("summary",), f"`{summary}` is not a symbol", hint)
         return summary
 
     def _refuse_other_data(self, needs: Needs, symbol: str | None) -> None:
         kinds = {needs.kind, self.book.kind(symbol)} if symbol else {needs.kind}
         if len(kinds) > 1:
-            message = f"the plot takes {_DATA[needs.kind]} but `{symbol}` takes "
-            message += f"{_DATA[self.book.kind(symbol or '')]}; give the plot an entry of its own"
-            raise _PlotError((), message)
+            other = _DATA[self.book.kind(symbol or "")]
+            message = f"the plot takes {_DATA[needs.kind]} but `{symbol}` takes {other}"
+            raise _PlotError((), message, "give the plot an entry of its own")
         try:
             needs.refuse_incomplete()
         except FormulaError as error:
-            raise _PlotError((), str(error)) from None
+            raise _PlotError((), *error.fault) from None
 
 
 def _in_sentence(label: str) -> str:

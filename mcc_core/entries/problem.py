@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from mcc_core.faults import Fault
+
 
 @dataclass(frozen=True, order=True, slots=True)
 class Place:
@@ -18,24 +20,22 @@ class Place:
 class Problem:
     place: Place
     message: str
-    """What is wrong and, after the last semicolon, what to type."""
+    """What is wrong."""
+    advice: str = ""
+    """What to type."""
 
     @property
-    def fault(self) -> str:
-        return self.message.rpartition("; ")[0] or self.message
-
-    @property
-    def suggestion(self) -> str:
-        return self.message[len(self.fault) + 2 :]
+    def fault(self) -> Fault:
+        return Fault(self.message, self.advice)
 
     def __str__(self) -> str:
-        return f"{self.place}: {' '.join(self.message.splitlines())}"
+        return " ".join(f"{self.place}: {self.fault}".splitlines())
 
 
 class UnreadableError(Exception):
     """A problem after which the rest of its file cannot be checked."""
 
-    def __init__(self, place: Place, message: str) -> None:
-        self.problem = Problem(place, message)
+    def __init__(self, place: Place, message: str, advice: str) -> None:
+        self.problem = Problem(place, message, advice)
         self.text = ""
         """The file's text, if it came to that."""

@@ -64,4 +64,4 @@ class References:
 
     def _report(self, typed: str, place: Place, hint: str) -> None:
         if typed not in self._shared_ids:
-            self.problems.append(Problem(place, f"no citation has the id `{typed}`; {hint}"))
+            self.problems.append(Problem(place, f"no citation has the id `{typed}`", hint))

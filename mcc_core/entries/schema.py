@@ -11,6 +11,7 @@ from mcc_core.entries.dates import iso_date
 from mcc_core.entries.document import Document, KeyPath, Unquoted
 from mcc_core.entries.problem import Problem
 from mcc_core.entries.schema_errors import report_faults
+from mcc_core.faults import Fault, FaultError
 from mcc_core.formulas.parse import DECIMAL
 
 SCHEMA_FILE = Path(__file__).with_name("entry.schema.json")
@@ -39,8 +40,10 @@ def conform(document: Document) -> dict[str, Any]:
     """The entry's valid fields. What is wrong with the others is added to its problems."""
     data = _interpret(document.data, SCHEMA, (), document)
     if not isinstance(data, dict):
-        message = "this is not an entry; start with the lines `term: ...` and `definition: ...`"
-        document.problems.append(Problem(document.place(), message))
+        fault = Fault(
+            "this is not an entry", "start with the lines `term: ...` and `definition: ...`"
+        )
+        document.problems.append(Problem(document.place(), *fault))
         return {}
     faulty, known = report_faults(data, SCHEMA, document), SCHEMA["properties"]
     return {key: value for key, value in data.items() if key in known and key not in faulty}
@@ -57,8 +60,10 @@ def _interpret(value: Any, schema: dict[str, Any], path: KeyPath, document: Docu
         if not isinstance(value, list):
             is_name = path[:1] in _NAME_FIELDS or path[-1] in ("inputs", "columns")
             if is_name and type(value) is Unquoted and "," in value:
-                message = f"this could be one name or several; type [{value}], or put it in quotes"
-                document.problems.append(Problem(document.place(*path), message))
+                fault = Fault(
+                    "this could be one name or several", f"type [{value}], or put it in quotes"
+                )
+                document.problems.append(Problem(document.place(*path), *fault))
                 return []
             value = [value]
             document.wrap(path)
@@ -75,8 +80,8 @@ def _interpret(value: Any, schema: dict[str, Any], path: KeyPath, document: Docu
         return value
     try:
         return _scalar(normalize("NFC", value.strip()), schema)
-    except ValueError as error:
-        document.problems.append(Problem(document.place(*path), str(error)))
+    except FaultError as error:
+        document.problems.append(Problem(document.place(*path), *error.fault))
         return None
 
 

@@ -7,6 +7,7 @@ from jsonschema import Draft202012Validator, ValidationError
 
 from mcc_core.entries.document import Document, KeyPath
 from mcc_core.entries.problem import Problem
+from mcc_core.faults import Fault
 from mcc_core.formulas.spelling import did_you_mean, near_miss
 
 _KINDS = {
@@ -35,15 +36,17 @@ def _explain(error: ValidationError, document: Document) -> Iterator[Problem]:
         yield from _wrong_keys(value, schema, path, document)
         return
     if value in (None, ""):
-        message = f"`{name}` has an empty value; fill it in"
+        fault = Fault(f"`{name}` has an empty value", "fill it in")
     elif error.validator == "type":
         kind = _KINDS["string" if "string" in schema["type"] else schema["type"][0]]
-        message = f"`{name}` has the wrong kind of value; type {kind}"
+        fault = Fault(f"`{name}` has the wrong kind of value", f"type {kind}")
     elif error.validator == "maxLength":
-        message = f"`{name}` is past the limit of {error.validator_value} characters; shorten it"
+        fault = Fault(
+            f"`{name}` is past the limit of {error.validator_value} characters", "shorten it"
+        )
     else:
-        message = f"`{name}` needs two ends; type [low, high], with null for an open end"
-    yield Problem(document.place(*path), message)
+        fault = Fault(f"`{name}` needs two ends", "type [low, high], with null for an open end")
+    yield Problem(document.place(*path), *fault)
 
 
 def _wrong_keys(
@@ -53,12 +56,12 @@ def _wrong_keys(
     unknown = [key for key in value if key not in schema["properties"]]
     misspelt = {near_miss(key, fields) for key in unknown}
     if "string" in schema["type"] and len(value) == 1 and misspelt == {None}:
-        message = f"`{unknown[0]}` is not a field; put text that holds `: ` in quotes"
-        yield Problem(document.key_place(*path, unknown[0]), message)
+        fault = Fault(f"`{unknown[0]}` is not a field", "put text that holds `: ` in quotes")
+        yield Problem(document.key_place(*path, unknown[0]), *fault)
         return
     for key in unknown:
         hint = did_you_mean(key, fields, f"use one of {', '.join(fields)}")
-        yield Problem(document.key_place(*path, key), f"`{key}` is not a field; {hint}")
+        yield Problem(document.key_place(*path, key), f"`{key}` is not a field", hint)
     for key in schema.get("required", ()):
         if key not in value and key not in misspelt:
-            yield Problem(document.place(*path), f"`{key}` is missing; add a line `{key}: ...`")
+            yield Problem(document.place(*path), f"`{key}` is missing", f"add a line `{key}: ...`")

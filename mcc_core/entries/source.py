@@ -9,6 +9,7 @@ from pathlib import Path
 
 from mcc_core.entries.markup import Element, parse_html
 from mcc_core.entries.problem import Place, UnreadableError
+from mcc_core.faults import Fault
 
 
 @dataclass(frozen=True)
@@ -24,10 +25,10 @@ class Source:
         except UnicodeDecodeError as error:
             read = error.object[: error.start].decode()
             place = Place(path, read.count("\n") + 1, len(read) - read.rfind("\n"))
-            raise UnreadableError(place, "this is not UTF-8; save it as UTF-8") from None
+            raise UnreadableError(place, "this is not UTF-8", "save it as UTF-8") from None
         except OSError as error:
-            message = f"cannot read the file ({error.strerror}); check its permissions"
-            raise UnreadableError(Place(path), message) from None
+            fault = Fault(f"cannot read the file ({error.strerror})", "check its permissions")
+            raise UnreadableError(Place(path), *fault) from None
 
     def place(self, offset: int) -> Place:
         starts = self._line_starts

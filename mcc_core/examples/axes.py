@@ -8,6 +8,7 @@ from mcc_core.engine.words import actualness, folded, positive_by_name, split_ro
 from mcc_core.examples.numbers import read_number
 from mcc_core.examples.regions import Grid
 from mcc_core.examples.tables import is_about_a_number, is_full_of_counts
+from mcc_core.faults import FaultError
 
 CORNER = r"Actual \ Predicted"
 Cells = Sequence[Sequence[str]]
@@ -52,7 +53,7 @@ def resembles_matrix(cells: Cells) -> bool:
 def refuse_contradiction(labels: Sequence[str], columns: Sequence[str], actual_rows: bool) -> None:
     actual, predicted = (labels, columns) if actual_rows else (columns, labels)
     if all(_role(label) < -1 for label in actual) or all(_role(label) > 1 for label in predicted):
-        raise ValueError("the labels contradict the corner; exchange its two words")
+        raise FaultError("the labels contradict the corner", "exchange its two words")
 
 
 def column_order(labels: Sequence[str], columns: Sequence[str]) -> list[int]:
@@ -77,7 +78,7 @@ def column_order(labels: Sequence[str], columns: Sequence[str]) -> list[int]:
         or their_positive
         or any(found and index not in found for index, found in enumerate(matches))
     ):
-        raise ValueError("the columns do not name the rows' classes; use the same names for both")
+        raise FaultError("the columns do not name the rows' classes", "use the same names for both")
     return list(range(len(labels)))
 
 

@@ -51,11 +51,11 @@ class Chain:
     def refuse_unreadable(self) -> None:
         refuse_overlong(str(self))
         if self.compares and not INEQUALITIES.issuperset(self.relations):
-            raise FormulaError("this claim both states and compares; give each a span of its own")
+            raise FormulaError("this claim both states and compares", "give each a span of its own")
         if not self.relations:
             raise FormulaError(
-                f"`{self.members[0]}` stands alone in this claim; "
-                "type decimals with a point, and a value after each name"
+                f"`{self.members[0]}` stands alone in this claim",
+                "type decimals with a point, and a value after each name",
             )
 
     def __str__(self) -> str:
@@ -128,7 +128,7 @@ def parse_member(text: str) -> Node:
     refuse_overlong(text)
     if _WITH_UNIT.fullmatch(text):
         raise FormulaError(
-            f"cannot read `{text}`; type an operator, or put a unit after the closing backtick"
+            f"cannot read `{text}`", "type an operator, or put a unit after the closing backtick"
         )
     return parse(_NOTATION.sub(_plain, text))
 

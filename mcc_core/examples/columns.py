@@ -8,6 +8,7 @@ from mcc_core.examples.numbers import read_number
 from mcc_core.examples.regions import Cell, Grid
 from mcc_core.examples.tables import without_unit
 from mcc_core.examples.vocabulary import Vocabulary
+from mcc_core.faults import FaultError
 from mcc_core.formulas.arithmetic import Real
 from mcc_core.formulas.display import brief
 
@@ -28,29 +29,27 @@ def columns_of(grid: Grid, vocabulary: Vocabulary) -> dict[int, str]:
 
 
 def rows_from_table(grid: Grid, columns: dict[int, str]) -> Rows:
-    """Raises ValueError with what is wrong with "a table", and what to type."""
+    """Raises FaultError, with a message that completes "a table"."""
     header, *body = grid.rows
     labels = [index for index in range(len(header)) if index not in columns]
     if not grid.is_plain:
-        raise ValueError("a table with merged or missing cells; give each row all of its own")
+        raise FaultError("with merged or missing cells", "give each row all of its own")
     if len(set(columns.values())) < len(columns):
-        raise ValueError("a table that has a column twice; keep one")
+        raise FaultError("that has a column twice", "keep one")
     if weight := next((header[i].text for i in labels if folded(header[i].text) in _WEIGHTS), None):
-        raise ValueError(f"a table whose `{weight}` would be ignored; repeat rows, or rename it")
+        raise FaultError(f"whose `{weight}` would be ignored", "repeat rows, or rename it")
     totals = body.pop() if len(body) > 1 and any(is_total(body[-1][i].text) for i in labels) else ()
     if summary := next(
         (row[i].text for row in body for i in labels if folded(row[i].text) in _SUMMARIES), None
     ):
-        raise ValueError(
-            f"a table whose `{summary}` would be taken as a row; state that as a claim"
-        )
+        raise FaultError(f"whose `{summary}` would be taken as a row", "state that as a claim")
     if len(body) > MAX_ROWS:
-        raise ValueError(f"a table that is past the limit of {MAX_ROWS:,} rows; shorten it")
+        raise FaultError(f"that is past the limit of {MAX_ROWS:,} rows", "shorten it")
     values = {name: _column(header[i], [row[i] for row in body]) for i, name in columns.items()}
     for index, name in columns.items() if totals else ():
         true = sum(values[name])
         if totals[index].text and _column(header[index], [totals[index]]) != [true]:
-            raise ValueError(f"a table whose total of `{name}` is not {brief(true)}; correct it")
+            raise FaultError(f"whose total of `{name}` is not {brief(true)}", "correct it")
     return Rows(values, len(body))
 
 
@@ -60,8 +59,6 @@ def _column(heading: Cell, cells: Sequence[Cell]) -> list[Real]:
         number = read_number(cell.text)
         if number is None:
             found = f"`{cell.text}`" if cell.text else "nothing"
-            raise ValueError(
-                f"a table with {found} as `{heading.text}` in row {row}; type a number"
-            )
+            raise FaultError(f"with {found} as `{heading.text}` in row {row}", "type a number")
         values.append(number.value / 100 if in_percent and "%" not in cell.text else number.value)
     return values

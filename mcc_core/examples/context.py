@@ -14,6 +14,7 @@ from mcc_core.examples.regions import BREAK, Heading
 from mcc_core.examples.rivals import rival_numbers
 from mcc_core.examples.spans import PageNames
 from mcc_core.examples.unclaimed import ProseLog
+from mcc_core.faults import Fault
 
 RESTATE = "restate the data that it is about"
 _LONGEST_WORDING = 500
@@ -118,7 +119,7 @@ class Tracker:
             self.section = []
             listed = ", ".join(map(str, numbers[:4])) + ", …" * (len(numbers) > 4)
             noun = "counts" if self.context.data.matrix else "rows"
-            self.doubt(f"other {noun} ({listed}), which open no example; {RESTATE}")
+            self.doubt(f"other {noun} ({listed}), which open no example")
         return self.context
 
     def wording(self) -> Wording:
@@ -141,15 +142,15 @@ class Tracker:
         if not self.context.strict and (self.context.example or self.context.settings):
             self.context = replace(self.context, strict=True)
 
-    def doubt(self, why: str) -> None:
-        self.switch_to(replace(self.context, example=None, doubt=why))
+    def doubt(self, why: str, advice: str = RESTATE) -> None:
+        self.switch_to(replace(self.context, example=None, doubt=Fault(why, advice)))
 
-    def refuse_data(self, place: Place, message: str) -> None:
-        self.report(place, message)
+    def refuse_data(self, place: Place, message: str, advice: str = "") -> None:
+        self.report(place, message, advice)
         self.switch_to(Context(faulty=True))
 
-    def report(self, place: Place, message: str) -> None:
-        self.review.problems.append(Problem(place, message))
+    def report(self, place: Place, message: str, advice: str = "") -> None:
+        self.review.problems.append(Problem(place, message, advice))
 
     def finish(self) -> None:
         self.switch_to(Context())

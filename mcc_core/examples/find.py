@@ -9,7 +9,7 @@ from mcc_core.entries.markup import Element, descendants
 from mcc_core.entries.problem import Place
 from mcc_core.entries.source import Passage
 from mcc_core.examples.chains import Chain, in_plain_notation, split_chains
-from mcc_core.examples.context import RESTATE, Tracker
+from mcc_core.examples.context import Tracker
 from mcc_core.examples.matrices import matrix_from_counts
 from mcc_core.examples.model import Context, Mark, Review
 from mcc_core.examples.regions import (
@@ -55,7 +55,9 @@ class Finder:
         for element in descendants(self._root):
             if forged := {"vg-checked", "vg-claim"}.intersection(element.classes):
                 place = tracker.locator.place(tracker.locator.prose(min(forged), 0))
-                tracker.report(place, "only the build marks a number as checked; remove this class")
+                tracker.report(
+                    place, "only the build marks a number as checked", "remove this class"
+                )
         self._walk(self._root)
         tracker.finish()
 
@@ -106,7 +108,7 @@ class Finder:
         inner = tracker.context
         if outer.is_example and inner.example and inner.example is not outer.example:
             line = inner.example.place.line
-            tracker.doubt(f"a box or tab with its own example (line {line}); {RESTATE}")
+            tracker.doubt(f"a box or tab with its own example (line {line})")
         if outer.strict or outer.settings:
             changed = [s for name, s in inner.settings.items() if s is not outer.settings.get(name)]
             if unsure := [s.unsure("it was set inside a box or tab") for s in changed]:
@@ -140,7 +142,7 @@ class Finder:
         try:
             matrix = matrix_from_counts(chains)
         except ValueError as error:
-            tracker.refuse_data(place, str(error))
+            tracker.refuse_data(place, *error.args)
             return True
         settings, others = settings_in(chains, self._names, place, tracker.context, name)
         if not (matrix or settings):
@@ -186,11 +188,11 @@ class Finder:
         tracker.add_code(span.text)
         vocabulary = self._names.vocabulary
         for chain in (c for c in chains if not vocabulary.awaits_a_formula(c.members)):
-            if message := stray_span(chain, vocabulary, bool(self._review.examples)):
-                tracker.report(place, message)
+            if fault := stray_span(chain, vocabulary, bool(self._review.examples)):
+                tracker.report(place, *fault)
 
     def _answer_alone(self, chains: list[Chain], place: Place) -> str:
         last = chains[-1]
         if len(chains) > 1 or len(last.members) - 1 not in last.answers:
-            self._tracker.report(place, "`just` shows one number; end a single claim with it")
+            self._tracker.report(place, "`just` shows one number", "end a single claim with it")
         return last.members[-1]

@@ -17,6 +17,7 @@ from mcc_core.examples.axes import (
 )
 from mcc_core.examples.chains import Chain
 from mcc_core.examples.numbers import read_count
+from mcc_core.faults import FaultError
 
 MAX_CLASSES = 100
 
@@ -26,21 +27,21 @@ def matrix_from_table(cells: Cells) -> ConfusionMatrix:
     (corner, *columns), *body = cells
     actual_rows = rows_are_actual(corner)
     if actual_rows is None:
-        raise ValueError(
-            "this looks like a confusion matrix, but its corner does not open an example; "
-            rf"type `{CORNER}`, or `Predicted \ Actual` if the rows are predictions"
+        raise FaultError(
+            "this looks like a confusion matrix, but its corner does not open an example",
+            rf"type `{CORNER}`, or `Predicted \ Actual` if the rows are predictions",
         )
     if len(body) > MAX_CLASSES + 1:
-        raise ValueError(f"the table is past the limit of {MAX_CLASSES} classes; merge some")
+        raise FaultError(f"the table is past the limit of {MAX_CLASSES} classes", "merge some")
     counts = [_counts(row, columns) for row in body]
     rows, labels, columns = without_margins(counts, [row[0] for row in body], columns)
     if len(labels) != len(columns) or len(labels) < 2:
-        raise ValueError(
-            f"the table has {len(labels)} rows and {len(columns)} columns of counts; "
-            "give each of two or more classes a row and a column"
+        raise FaultError(
+            f"the table has {len(labels)} rows and {len(columns)} columns of counts",
+            "give each of two or more classes a row and a column",
         )
     if len(set(labels)) < len(labels):
-        raise ValueError("two rows have the same name; give each class its own")
+        raise FaultError("two rows have the same name", "give each class its own")
     refuse_contradiction(labels, columns, actual_rows)
     order = column_order(labels, columns)
     rows = [[row[index] for index in order] for row in rows]
@@ -51,7 +52,7 @@ def matrix_from_table(cells: Cells) -> ConfusionMatrix:
         i for i, pair in enumerate(order) if _is_marked(labels[i]) or _is_marked(columns[pair])
     ]
     if len(marked) > 1:
-        raise ValueError("more than one class is marked `(positive)`; mark one")
+        raise FaultError("more than one class is marked `(positive)`", "mark one")
     if len(labels) == 2 and (marked == [1] or (not marked and 1 in said)):
         rows, labels = [row[::-1] for row in rows[::-1]], labels[::-1]
     return ConfusionMatrix(rows, map(without_marker, labels))
@@ -65,23 +66,27 @@ def matrix_from_counts(chains: Sequence[Chain]) -> ConfusionMatrix | None:
         return None
     if sorted(name for name, _ in cells) != sorted(CELLS):
         missing = ", ".join(cell for cell in CELLS if cell not in dict(cells)) or "each cell once"
-        raise ValueError(f"these counts do not open an example; set {missing} as well, in capitals")
+        raise FaultError(
+            "these counts do not open an example", f"set {missing} as well, in capitals"
+        )
     counts = {}
     for name, text in cells:
         if (count := read_count(text)) is None:
-            raise ValueError(f"`{name} = {text}` is not a count; type a number, 0 or more")
+            raise FaultError(f"`{name} = {text}` is not a count", "type a number, 0 or more")
         counts[name.lower()] = count
     return ConfusionMatrix.binary(**counts)
 
 
 def _counts(row: Sequence[str], columns: Sequence[str]) -> list[Fraction]:
     if len(row) != len(columns) + 1:
-        raise ValueError(f"row `{row[0]}` does not match the header; give it {len(columns)} counts")
+        raise FaultError(
+            f"row `{row[0]}` does not match the header", f"give it {len(columns)} counts"
+        )
     counts = []
     for column, text in zip(columns, row[1:], strict=True):
         if (count := read_count(text)) is None:
             found = f"`{text}`, which is not a count" if text else "nothing"
-            raise ValueError(f"row `{row[0]}`, column `{column}` holds {found}; type 0 or more")
+            raise FaultError(f"row `{row[0]}`, column `{column}` holds {found}", "type 0 or more")
         counts.append(count)
     return counts
 

@@ -8,6 +8,7 @@ from mcc_core.entries.markup import Element
 from mcc_core.entries.problem import Place, Problem
 from mcc_core.examples.chains import UNDEFINED, Chain
 from mcc_core.examples.regions import Heading
+from mcc_core.faults import Fault
 from mcc_core.formulas.arithmetic import Real, Value
 from mcc_core.formulas.tree import Node
 
@@ -25,10 +26,12 @@ class Setting:
     """The one that was open, for a value such as `TP + FN`."""
     owner: str | None = None
     """The name of the example that it was set for."""
-    fault: str | None = None
+    fault: Fault | None = None
 
     def unsure(self, why: str) -> "Setting":
-        return replace(self, fault=f"`{self.name}` is not clear here, since {why}; set it again")
+        return replace(
+            self, fault=Fault(f"`{self.name}` is not clear here, since {why}", "set it again")
+        )
 
 
 Settings = Mapping[str, Setting]
@@ -65,7 +68,7 @@ class Context:
 
     example: Example | None = None
     settings: Settings = field(default_factory=dict)
-    doubt: str | None = None
+    doubt: Fault | None = None
     """Where a reader would think that an example is open: what ended it, and what to type."""
     strict: bool = False
     """Whether the text is plainly a worked example, so that each decimal must be a claim."""

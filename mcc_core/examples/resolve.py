@@ -12,6 +12,7 @@ from mcc_core.examples.model import NO_DATA, Claim, Context, Example, Setting, W
 from mcc_core.examples.numbers import CURRENCIES, read_number
 from mcc_core.examples.vocabulary import Vocabulary
 from mcc_core.examples.wording import contradiction
+from mcc_core.faults import Fault
 from mcc_core.formulas.arithmetic import Real, Undefined, Value
 from mcc_core.formulas.quantity import Quantity
 from mcc_core.formulas.spelling import did_you_mean
@@ -46,7 +47,7 @@ class Scope:
         context, parts = claim.context, list(walk(tree))
         needs = self._book.needs(tree, context.data.multiclass)
         if needs.data and not (context.data.matrix or context.data.rows):
-            raise FormulaError(self._without_data(needs, claim))
+            raise FormulaError(*self._without_data(needs, claim))
         qualified = [part for part in parts if isinstance(part, InExample)]
         sources = {
             name: self._source_named(name, qualified, claim) for name in self._names(qualified)
@@ -74,11 +75,11 @@ class Scope:
         for name in names:
             if name not in self._named:
                 hint = did_you_mean(name, self._named, f"start one with `{name}:`")
-                raise FormulaError(f"no example on this page is named `{name}`; {hint}")
+                raise FormulaError(f"no example on this page is named `{name}`", hint)
             first, *others = self._named[name]
             # Two matrices of one name are reported where they stand.
             if not all(first.declared and other.declared for other in others):
-                raise FormulaError(f"{len(others) + 1} examples are named `{name}`; change one")
+                raise FormulaError(f"{len(others) + 1} examples are named `{name}`", "change one")
         return names
 
     def _source_named(self, name: str, qualified: list[InExample], claim: Claim) -> Example:
@@ -111,8 +112,8 @@ class Scope:
 
     def _read(self, setting: Setting, quantity: Quantity) -> Real:
         if setting.fault:
-            what, _, advice = setting.fault.rpartition("; ")
-            raise FormulaError(f"{what} (line {setting.place.line}); {advice}")
+            what, advice = setting.fault
+            raise FormulaError(f"{what} (line {setting.place.line})", advice)
         text = setting.text
         for unit in (quantity.unit.strip("%"), quantity.name, *CURRENCIES):
             text = text.removesuffix(f" {unit}")
@@ -127,7 +128,7 @@ class Scope:
         if value is None or isinstance(value, Undefined):
             unit = f", in {quantity.unit}" if quantity.unit.strip("%") else ""
             typed = f"`{setting.name} = {setting.text}` (line {setting.place.line})"
-            raise FormulaError(f"{typed} gives no value; type a number{unit}")
+            raise FormulaError(f"{typed} gives no value", f"type a number{unit}")
         return value
 
     def _passed(self, call: Call, data: Dataset) -> dict[str, Real]:
@@ -136,18 +137,18 @@ class Scope:
         values = {name: self._calculator.value(tree, data) for name, tree in fixed}
         return {name: value for name, value in values.items() if not isinstance(value, Undefined)}
 
-    def _without_data(self, needs: Needs, claim: Claim) -> str:
-        if claim.context.doubt:
-            return f"`{claim.chain}` follows {claim.context.doubt}"
+    def _without_data(self, needs: Needs, claim: Claim) -> Fault:
+        if doubt := claim.context.doubt:
+            return Fault(f"`{claim.chain}` follows {doubt.message}", doubt.advice)
         typed = next(iter(needs.data.values()))
         if Need.ROWS in needs.data:
             columns = " and ".join(f"`{name}`" for name in needs.columns) or "its columns"
-            return f"`{typed}` needs rows; put a table headed {columns} before it"
+            return Fault(f"`{typed}` needs rows", f"put a table headed {columns} before it")
         if not self._vocabulary.knows_matrices:
-            return f"`{typed}` has no value here; use the name of an input or of a formula"
+            return Fault(f"`{typed}` has no value here", "use the name of an input or of a formula")
         name = next(iter(self._named), None)
         advice = f"type `{name}.{typed}`" if name else "give the counts of a matrix before it"
-        return f"`{typed}` is outside any example; {advice}"
+        return Fault(f"`{typed}` is outside any example", advice)
 
 
 def _refuse_contradictions(wording: Wording, needs: Needs, data: Dataset) -> None:
@@ -155,8 +156,8 @@ def _refuse_contradictions(wording: Wording, needs: Needs, data: Dataset) -> Non
         used = data.inputs.get(name, quantity.default)
         if used is not None and (said := contradiction(wording, quantity, used)):
             raise FormulaError(
-                f"the text says “{said}”, but this claim has `{name} = {quantity.written(used)}`; "
-                f"set `{name}` in backticks before the claim, or reword the text"
+                f"the text says “{said}”, but this claim has `{name} = {quantity.written(used)}`",
+                f"set `{name}` in backticks before the claim, or reword the text",
             )
 
 

@@ -17,7 +17,7 @@ from mcc_core.entries.problem import Problem
 from mcc_core.entries.source import Passage
 from mcc_core.examples.chains import UNDEFINED
 from mcc_core.examples.find import Finder
-from mcc_core.examples.judge import fault, too_precise
+from mcc_core.examples.judge import first_fault, too_precise
 from mcc_core.examples.model import Claim, Example, Review
 from mcc_core.examples.numbers import read_number
 from mcc_core.examples.regions import Heading
@@ -26,6 +26,7 @@ from mcc_core.examples.spans import PageNames, example_names
 from mcc_core.examples.steps import Steps
 from mcc_core.examples.strays import strays
 from mcc_core.examples.vocabulary import Vocabulary
+from mcc_core.faults import Fault
 from mcc_core.formulas.arithmetic import Undefined, Value
 from mcc_core.formulas.tree import FormulaError, Name
 
@@ -51,8 +52,8 @@ class Reviewer:
     def review_bibliography(self, bibliography: Bibliography) -> Iterator[Problem]:
         for work in bibliography.works.values():
             for text in filter(_is_equation, (work.title, work.venue or "", work.note or "")):
-                for *_, message in strays(text, self.vocabulary, in_example=False):
-                    yield Problem(bibliography.places[work.id], message)
+                for stray in strays(text, self.vocabulary, in_example=False):
+                    yield Problem(bibliography.places[work.id], *stray.fault)
 
     def _review(
         self, passages: Sequence[tuple[Passage, Heading | None]], formula: Formula | None
@@ -75,8 +76,8 @@ class Reviewer:
     def _judge_all(self, review: Review, scope: Scope) -> None:
         used: set[Example | None] = set()
         for claim in review.claims:
-            if wrong := self._judge(claim, scope):
-                review.problems.append(Problem(claim.place, wrong))
+            if fault := self._judge(claim, scope):
+                review.problems.append(Problem(claim.place, *fault))
             for example in dict.fromkeys(claim.sources.values()):
                 example.claims.append(claim)
             if not claim.values:  # An example is not to blame for a claim that cannot be read.
@@ -85,15 +86,17 @@ class Reviewer:
         used |= {base for base, _ in scope.variants}
         for example in review.examples:
             if example.declared and not example.claims and example not in used:
-                message = "this example has no claims; state a result after it, as in `N = ...`"
-                review.problems.append(Problem(example.place, message))
+                fault = Fault(
+                    "this example has no claims", "state a result after it, as in `N = ...`"
+                )
+                review.problems.append(Problem(example.place, *fault))
         review.examples = [e for e in [*review.examples, *scope.variants.values()] if e.claims]
         if scope.variants:
             review.examples.sort(key=lambda example: example.place)
         for number, example in enumerate(review.examples, 1):
             example.number = number
 
-    def _judge(self, claim: Claim, scope: Scope) -> str | None:
+    def _judge(self, claim: Claim, scope: Scope) -> Fault | None:
         chain = claim.chain
         if self.vocabulary.awaits_a_formula(claim.symbolic):
             return None  # The claim stays without values.
@@ -109,11 +112,11 @@ class Reviewer:
                     claim.trees[index] = scope.tree(member, claim.context.data)
                     values.append(scope.value(claim.trees[index], claim))
         except FormulaError as error:
-            return str(error)
-        if (message := too_precise(chain)) and any(map(scope.is_approximate, claim.trees.values())):
-            return message
-        if message := fault(chain, values, _data_of(claim)):
-            return message + _reminder(claim)
+            return error.fault
+        if (fault := too_precise(chain)) and any(map(scope.is_approximate, claim.trees.values())):
+            return fault
+        if fault := first_fault(chain, values, _data_of(claim)):
+            return Fault(fault.message, fault.advice + _reminder(claim))
         claim.values = tuple(values)
         return None
 
@@ -138,7 +141,7 @@ def _names_used_twice(examples: Sequence[Example]) -> Iterator[Problem]:
         name = example.name if example.declared else None
         if name and (first := named.setdefault(name, example)) is not example:
             yield Problem(
-                example.place, f"the name `{name}` is also used at {first.place}; change one"
+                example.place, f"the name `{name}` is also used at {first.place}", "change one"
             )
 
 
@@ -147,8 +150,8 @@ def _faulty_steps(claims: Sequence[Claim], scope: Scope) -> Iterator[Problem]:
     if chains := [claim for claim in held if len(claim.values) > 2]:
         steps = Steps(held, lambda text, c: scope.value(scope.tree(text, c.context.data), c))
         for claim in chains:
-            if wrong := steps.fault(claim):
-                yield Problem(claim.place, wrong)
+            if fault := steps.fault(claim):
+                yield Problem(claim.place, *fault)
 
 
 def _data_of(claim: Claim) -> str:
@@ -176,8 +179,8 @@ def _is_equation(text: str) -> bool:
 def _in_plain_fields(entry: Entry, vocabulary: Vocabulary) -> Iterator[Problem]:
     for path, text in entry.plain_texts():
         if path[0] != "citations" or _is_equation(text):
-            for _, number, message in strays(text, vocabulary, in_example=False):
-                yield Problem(entry.document.excerpt(*path).place(number), message)
+            for stray in strays(text, vocabulary, in_example=False):
+                yield Problem(entry.document.excerpt(*path).place(stray.number), *stray.fault)
 
 
 def _without_answer(entry: Entry, symbol: str, review: Review, book: Book) -> Iterator[Problem]:
@@ -195,5 +198,5 @@ def _without_answer(entry: Entry, symbol: str, review: Review, book: Book) -> It
         if needs.inputs:
             data.append("`" + ", ".join(f"{name} = ..." for name in needs.inputs) + "`")
         sample = ", then ".join([*data, f"`{symbol} ≈ ...`"])
-        message = f"the formula has no worked example; under `examples`, type {sample}"
-        yield Problem(entry.document.key_place("formula"), message)
+        fault = Fault("the formula has no worked example", f"under `examples`, type {sample}")
+        yield Problem(entry.document.key_place("formula"), *fault)

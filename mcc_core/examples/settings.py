@@ -8,6 +8,7 @@ from mcc_core.entries.problem import Place
 from mcc_core.examples.chains import Chain, names_in
 from mcc_core.examples.model import Context, Setting
 from mcc_core.examples.spans import PageNames
+from mcc_core.faults import Fault
 
 
 def settings_in(
@@ -28,7 +29,7 @@ def settings_in(
         elif names.recognises(vocabulary.in_symbols(typed)) or not names_in(typed):
             others.append(chain)
         elif meant := vocabulary.quantities.input_meant(typed):
-            fault = f"`{typed}` is not an input; did you mean `{meant}`?"
+            fault = Fault(f"`{typed}` is not an input", f"did you mean `{meant}`?")
             settings.append(Setting(meant, text, place, fault=fault))
         elif typed.isidentifier():
             unknown.append(typed)
@@ -37,7 +38,7 @@ def settings_in(
     if not settings:
         return [], list(chains)
     if unknown:
-        fault = f"`{unknown[0]}` is not an input; correct it, or give it a span of its own"
+        fault = Fault(f"`{unknown[0]}` is not an input", "correct it, or give it a span of its own")
         settings = [replace(setting, fault=fault) for setting in settings]
     elif len({setting.name for setting in settings}) < len(settings):
         settings = [setting.unsure("its span sets an input twice") for setting in settings]

@@ -9,6 +9,7 @@ from itertools import islice, product
 
 from mcc_core.examples.chains import operands_in, with_operands
 from mcc_core.examples.model import Claim
+from mcc_core.faults import Fault
 from mcc_core.formulas.arithmetic import Real, Undefined, Value, equal
 from mcc_core.formulas.display import brief
 
@@ -33,7 +34,7 @@ class Steps:
                 if not equal(number.value, true):
                     self._rounded[abs(number.value)].setdefault(abs(true), claim)
 
-    def fault(self, claim: Claim) -> str | None:
+    def fault(self, claim: Claim) -> Fault | None:
         """Notes in the claim which numbers are vouched for."""
         answers, values = claim.chain.answers, claim.values
         expressions = [index for index in range(len(values)) if index not in answers]
@@ -69,10 +70,10 @@ class Steps:
                 yield value, {typed: source for typed, (_, source) in taken.items()}
 
 
-def _inexact(claim: Claim, step: int, anchor: int) -> str:
+def _inexact(claim: Claim, step: int, anchor: int) -> Fault:
     members, values = claim.chain.members, claim.values
-    return (
+    return Fault(
         f"the step `{members[step]}` is {brief(values[step], 6)} but `{members[anchor]}` is "
-        f"{brief(values[anchor], 6)}; correct it, or give each rounded number in it a claim of "
-        "its own, as in `sqrt(2) ≈ 1.414`"
+        f"{brief(values[anchor], 6)}",
+        "correct it, or give each rounded number in it a claim of its own, as in `sqrt(2) ≈ 1.414`",
     )

@@ -3,13 +3,20 @@
 import re
 from collections.abc import Container, Iterable, Iterator
 from string import digits
+from typing import NamedTuple
 
 from mcc_core.examples.chains import Chain, names_in
 from mcc_core.examples.numbers import GROUPED
 from mcc_core.examples.vocabulary import Vocabulary
+from mcc_core.faults import Fault
 
-Stray = tuple[int, str, str]
-"""Its offset in the prose, the number as typed, and the message."""
+
+class Stray(NamedTuple):
+    offset: int
+    number: str
+    """As typed."""
+    fault: Fault
+
 
 _FRACTIONAL = (
     rf"(?:(?:{GROUPED}|[0-9]++(?:\.[0-9]++)?|\.[0-9]++)\s?(?:%|per ?cent\b)"
@@ -61,7 +68,7 @@ def strays(
     if in_example:
         # One message a number, and the one that can name the symbol is the better.
         found = [*_decimals(prose, vocabulary), *_unquoted_claims(prose, vocabulary, inputs)]
-        yield from {stray[0]: stray for stray in found}.values()
+        yield from {stray.offset: stray for stray in found}.values()
     elif vocabulary.metrics and any(digit in prose for digit in digits):
         yield from _fractions_given_to_metrics(prose, vocabulary)
 
@@ -73,7 +80,8 @@ def _decimals(prose: str, vocabulary: Vocabulary) -> Iterator[Stray]:
         ):
             number = match["number"]
             hint = f"put it in backticks as `... ≈ {number}`, or as `given {number}`"
-            yield match.start(), number, f"{number} is in an example but in no claim; {hint}"
+            fault = Fault(f"{number} is in an example but in no claim", hint)
+            yield Stray(match.start(), number, fault)
 
 
 def _unquoted_claims(prose: str, vocabulary: Vocabulary, inputs: Container[str]) -> Iterator[Stray]:
@@ -91,7 +99,8 @@ def _unquoted_claims(prose: str, vocabulary: Vocabulary, inputs: Container[str])
             stated = f"{sum_[0]}{number}" if (sum_ := _ARITHMETIC.search(before)) else ""
         if stated:
             stated = " ".join(re.sub(" ?per ?cent", "%", stated).replace("~ ", "≈ ").split())
-            yield match.start(), number, f"this number is not checked; type `{stated}` in backticks"
+            fault = Fault("this number is not checked", f"type `{stated}` in backticks")
+            yield Stray(match.start(), number, fault)
 
 
 def _fractions_given_to_metrics(prose: str, vocabulary: Vocabulary) -> Iterator[Stray]:
@@ -101,11 +110,8 @@ def _fractions_given_to_metrics(prose: str, vocabulary: Vocabulary) -> Iterator[
             continue
         if given["relation"] or not _is_version_or_level(prose, match):
             stated = " ".join(f"{given[0]}{match['number']}".split())
-            yield (
-                match.start(),
-                match["number"],
-                _outside_any_example(stated, match["number"], [given["name"]], vocabulary),
-            )
+            fault = _outside_any_example(stated, match["number"], [given["name"]], vocabulary)
+            yield Stray(match.start(), match["number"], fault)
 
 
 def _before(prose: str, match: re.Match[str]) -> str:
@@ -114,16 +120,16 @@ def _before(prose: str, match: re.Match[str]) -> str:
 
 def _outside_any_example(
     stated: str, number: str, names: Iterable[str], vocabulary: Vocabulary
-) -> str:
+) -> Fault:
     kinds = (vocabulary.quantities.kinds.get(vocabulary.meant(name) or "") for name in names)
     data = _DATA[next(filter(None, kinds), "matrix" if vocabulary.knows_matrices else "inputs")]
-    return (
-        f"`{stated}` is outside any example, so it cannot be checked; put {data} before it, "
-        f"name its example as in `A.`, or type `given {number}`"
+    return Fault(
+        f"`{stated}` is outside any example, so it cannot be checked",
+        f"put {data} before it, name its example as in `A.`, or type `given {number}`",
     )
 
 
-def stray_span(chain: Chain, vocabulary: Vocabulary, after_example: bool) -> str | None:
+def stray_span(chain: Chain, vocabulary: Vocabulary, after_example: bool) -> Fault | None:
     """What is wrong with a span outside any example, if it gives a fraction to a metric."""
     text = " ".join(chain.members)
     names = names_in(
@@ -134,7 +140,7 @@ def stray_span(chain: Chain, vocabulary: Vocabulary, after_example: bool) -> str
     numeric = (member for member in reversed(chain.members) if set(names_in(member)) <= {"sqrt"})
     values = (match for member in numeric for match in _VALUE.finditer(member))
     number = next((match["number"] for match in values if _is_fraction(match)), None)
-    return number and _outside_any_example(str(chain), number, names, vocabulary)
+    return _outside_any_example(str(chain), number, names, vocabulary) if number else None
 
 
 def _is_fraction(match: re.Match[str]) -> bool:

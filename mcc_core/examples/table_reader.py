@@ -17,6 +17,7 @@ from mcc_core.examples.model import Context, Mark, Setting
 from mcc_core.examples.regions import Cell, Grid
 from mcc_core.examples.results import Subject, context_called, subjects_of
 from mcc_core.examples.tables import Reading, Record, holds_other_numbers, records_of
+from mcc_core.faults import FaultError
 
 
 class TableReader:
@@ -66,7 +67,7 @@ class TableReader:
             data = Dataset(matrix_from_table(grid.texts))
             tracker.switch_to(tracker.example(data, place, name, declared=True))
         except ValueError as error:
-            tracker.refuse_data(place, str(error))
+            tracker.refuse_data(place, *error.args)
         tracker.review.marks.append(Mark(grid.element))
         for cell in chain(*grid.rows):
             tracker.locator.cell(cell.text)
@@ -86,8 +87,8 @@ class TableReader:
         try:
             data = Dataset(rows=rows_from_table(grid, columns))
             tracker.switch_to(tracker.example(data, place, name))
-        except ValueError as error:
-            tracker.doubt(str(error).replace("a table", f"a table (line {place.line})", 1))
+        except FaultError as error:
+            tracker.doubt(f"a table (line {place.line}) {error.fault.message}", error.fault.advice)
         # One row does not give a formula of all the rows a value.
         self._expect((record, None) for record in records)
         with tracker.within(replace(tracker.context, strict=False)):  # Data and labels.
@@ -105,7 +106,7 @@ class TableReader:
             if shared.is_example and inputs.isdisjoint(
                 self._vocabulary.quantities.inputs_beside_data
             ):
-                tracker.doubt(f"a table of other numbers (line {place.line}); {RESTATE}")
+                tracker.doubt(f"a table of other numbers (line {place.line})")
         if alone and records[0].cells[0] in grid.rows[0]:  # The heading `Value` names nothing.
             records = [replace(records[0], label="")]
         with tracker.locator.looking_ahead():
@@ -147,7 +148,7 @@ class TableReader:
         if any(record.matrix for record in records):
             names = (case.example.name or "" for case in cases if case and case.example)
             named = next(filter(str.isidentifier, names), None)
-            tracker.doubt(f"{why}; " + (f"name one, as in `{named}.N`" if named else RESTATE))
+            tracker.doubt(why, f"name one, as in `{named}.N`" if named else RESTATE)
         inputs = {reading.name for record in records for reading in record.inputs}
         if unsure := [Setting(name, "", place).unsure(f"{why} sets it") for name in inputs]:
             tracker.set_inputs(unsure)
@@ -167,7 +168,7 @@ class TableReader:
             tracker.section = []
             why = f"a table that was not read (line {place.line})"
             if context.is_example:
-                tracker.doubt(f"{why}; head it as data, or {RESTATE}")
+                tracker.doubt(why, f"head it as data, or {RESTATE}")
             if context.settings:
                 kept = (s for s in context.settings.values() if s.name != "level")
                 tracker.set_inputs([s.unsure(f"{why} may change it") for s in kept])
@@ -200,8 +201,9 @@ class TableReader:
         elif not tracker.context.faulty:
             tracker.report(
                 place,
-                f"it is not clear what data this {reading.name} is computed from; put them beside "
-                f"it, label it with an example's name, or type `given {reading.value}`",
+                f"it is not clear what data this {reading.name} is computed from",
+                "put them beside it, label it with an example's name, "
+                f"or type `given {reading.value}`",
             )
 
     def _place_of(self, cells: Iterable[Cell]) -> Place:

@@ -30,7 +30,7 @@ class ProseLog:
         prose = "".join(self._pieces[self._judged :])
         if not context.faulty:
             found = strays(prose, self._vocabulary, context.strict, context.settings)
-            self._strays += [(self._offset + at, number, why) for at, number, why in found]
+            self._strays += [each._replace(offset=self._offset + each.offset) for each in found]
         self._judged, self._offset = len(self._pieces), self._offset + len(prose)
 
     def problems(self) -> Iterator[Problem]:
@@ -38,7 +38,7 @@ class ProseLog:
             return
         prose, ends = "".join(self._pieces), list(accumulate(map(len, self._pieces)))
         resume: dict[str, tuple[int, int]] = {}
-        for offset, number, message in sorted(self._strays):
+        for offset, number, fault in sorted(self._strays):
             # The same number may stand earlier, and harmlessly: step over those in the source too.
             start, last = resume.get(number, (0, -1))
             twins = re.compile(rf"(?<![\w.]){re.escape(number)}(?![0-9])")
@@ -46,4 +46,4 @@ class ProseLog:
                 cursor = self._cursors[bisect_right(ends, at)]
                 last = self._locator.prose(number, max(cursor, last + 1))
             resume[number] = offset + 1, last
-            yield Problem(self._locator.place(last), message)
+            yield Problem(self._locator.place(last), *fault)

@@ -71,7 +71,7 @@ class Vocabulary:
             meant = meant or near_miss(error.name, names.inputs)
             hint = "write it in symbols and inputs (a step is private to its own entry)"
             hint = f"did you mean `{meant}`?" if meant else hint
-            raise FormulaError(f"`{error.name}` is not a symbol; {hint}") from None
+            raise FormulaError(f"`{error.name}` is not a symbol", hint) from None
 
     def tree(self, text: str, own: Set[str] = frozenset()) -> Node:
         """An expression as people type it. It needs no page: its names are yet to be bound."""
@@ -82,7 +82,7 @@ class Vocabulary:
                 and not isinstance(self._book_names.meaning(name), End)
                 and (meant := self.hinted_at(name))
             ):
-                raise FormulaError(f"`{name}` is not a function here; type `{meant}`")
+                raise FormulaError(f"`{name}` is not a function here", f"type `{meant}`")
         return parse_member(self.in_symbols(text, own))
 
     def in_symbols(self, text: str, own: Set[str] = frozenset()) -> str:

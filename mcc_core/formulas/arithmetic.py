@@ -11,6 +11,8 @@ from typing import TypeAlias
 import gmpy2
 from gmpy2 import mpfr, mpq
 
+from mcc_core.faults import Fault, FaultError
+
 Real: TypeAlias = mpq | mpfr
 
 ZERO, ONE = mpq(0), mpq(1)
@@ -36,8 +38,8 @@ class Undefined:
 
     reason: str
     where: Where | None = None
-    past_limit: bool = False
-    """Whether there may well be a value, which we decline to work out."""
+    past_limit: Fault | None = None
+    """That of the LimitError, if one was the cause."""
 
     def __str__(self) -> str:
         return f"{self.where.this}, {self.reason}" if self.where else self.reason
@@ -46,8 +48,8 @@ class Undefined:
 Value = Real | Undefined
 
 
-class LimitError(Exception):
-    """The message names the limit, and says what to type."""
+class LimitError(FaultError):
+    """There may well be a value, which we decline to work out."""
 
 
 def add(a: Real, b: Real) -> Real:
@@ -133,5 +135,5 @@ def _length(value: mpq) -> int:
 def _refuse_bits(bits: Real) -> None:
     if bits > _MAX_BITS:
         raise LimitError(
-            f"a value would pass the limit of {MAX_DIGITS:,} digits; use smaller powers"
+            f"a value would pass the limit of {MAX_DIGITS:,} digits", "use smaller powers"
         )

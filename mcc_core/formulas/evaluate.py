@@ -106,7 +106,7 @@ class Scope(Generic[Vector]):
                 operands = self.vector(node.condition), self.vector(node.body)
                 why = Undefined(node.reason)
                 return self.arithmetic.apply("unless", *operands, explain=lambda _: why)
-        raise FormulaError(f"`{node.text}` has no value here; use it outside any sum or mean")
+        raise FormulaError(f"`{node.text}` has no value here", "use it outside any sum or mean")
 
     def _named(self, node: Name | Column) -> Vector:
         key = node.key if isinstance(node, Name) else node
@@ -174,7 +174,9 @@ class Scope(Generic[Vector]):
 
     def _from_whole(self, node: Node) -> Vector:
         if self.whole is None:
-            raise FormulaError(f"`{node.text}` has no value on these data")
+            raise FormulaError(
+                f"`{node.text}` has no value on these data", "give the data that it needs"
+            )
         times = self.points.size // self.whole.points.size
         return self.arithmetic.repeat(self.whole.vector(node), times)
 
@@ -182,7 +184,8 @@ class Scope(Generic[Vector]):
         if node not in self._known:
             if next(self.calls) >= MAX_CALLS:
                 raise FormulaError(
-                    f"this sets inputs more than the limit of {MAX_CALLS:,} times; use fewer calls"
+                    f"this sets inputs more than the limit of {MAX_CALLS:,} times",
+                    "use fewer calls",
                 )
             self._known[node] = self._setting(node).vector(self.definitions.guarded(node))
         return self._known[node]

@@ -164,7 +164,7 @@ def _each(
         except ArithmeticError:
             results.append(explain(len(results)) if explain else _NO_VALUE)
         except LimitError as limit:
-            results.append(Undefined(str(limit), past_limit=True))
+            results.append(Undefined(str(limit), past_limit=limit.fault))
         else:
             return results
 

@@ -50,14 +50,14 @@ def _choose(n: Real, k: Real) -> Real:
     if min(n, k) < 0 or n.denominator * k.denominator != 1:
         raise ArithmeticError
     if n > MAX_CHOOSE:
-        raise LimitError(f"`choose` is past its limit of {MAX_CHOOSE:,}; use a smaller number")
+        raise LimitError(f"`choose` is past its limit of {MAX_CHOOSE:,}", "use a smaller number")
     return bounded(mpq(gmpy2.comb(int(n), int(k)))) if k <= n else ZERO
 
 
 def _periodic(function: Callable[[Real], Real]) -> Callable[[Real], Real]:
     def on_angle(angle: Real) -> Real:
         if abs(angle) > MAX_ANGLE:
-            raise LimitError(f"an angle is past the limit of {MAX_ANGLE:.0e}; use a smaller one")
+            raise LimitError(f"an angle is past the limit of {MAX_ANGLE:.0e}", "use a smaller one")
         value = function(inexact(angle))
         return ZERO if abs(value) <= abs(angle) * NOISE else value
 
@@ -86,7 +86,7 @@ def _normal_quantile(p: Real) -> Real:
     if p > _HALF:
         return PRECISE.minus(_normal_quantile(subtract(ONE, p)))
     if p < _LEAST_PROBABILITY:
-        raise LimitError("a probability is past the limit of 1e-300; use a larger one")
+        raise LimitError("a probability is past the limit of 1e-300", "use a larger one")
     x = mpq(NormalDist().inv_cdf(float(p)))
     # Each of Newton's steps adds a double's digits, which intervals of huge counts need.
     density = mpq(NormalDist().pdf(float(x)))
@@ -100,7 +100,7 @@ def _of_beta(name: str) -> Callable[[Real, Real, Real], Real]:
         if not (0 <= x <= 1 and a > 0 and b > 0):
             raise ArithmeticError
         if max(a, b) > MAX_SHAPE:
-            raise LimitError(f"a shape is past the limit of {MAX_SHAPE:,}; use a smaller one")
+            raise LimitError(f"a shape is past the limit of {MAX_SHAPE:,}", "use a smaller one")
         from mcc_core.formulas import beta  # SciPy takes a while to load, and few formulas need it.
 
         function = getattr(beta, name)

@@ -6,6 +6,7 @@ import warnings
 from dataclasses import dataclass
 from fractions import Fraction
 
+from mcc_core.faults import Fault
 from mcc_core.formulas.spelling import did_you_mean
 from mcc_core.formulas.tree import (
     AGGREGATES,
@@ -37,7 +38,9 @@ _ARGUMENTS = dict.fromkeys(_ONE_ARGUMENT, ("x",)) | {
 }
 FUNCTIONS = (*_ARGUMENTS, "min", "max", "of")
 _SOME_FUNCTIONS = "a function such as sqrt, log, exp, abs, min or max"
-_TOO_DEEP = f"the expression is nested past the limit of {MAX_DEPTH} levels; name some steps"
+_TOO_DEEP = Fault(
+    f"the expression is nested past the limit of {MAX_DEPTH} levels", "name some steps"
+)
 _OUTSIDE_QUOTES = re.compile(rf"({QUOTED})|\s+|[−–×·⋅≤≥^#]")
 _TYPOGRAPHY = {"−": "-", "–": "-", "×": "*", "·": "*", "⋅": "*", "≤": "<=", "≥": ">="}
 
@@ -61,39 +64,41 @@ def _read(text: str) -> tuple["_Reader", ast.expr]:
         with warnings.catch_warnings(action="error"):
             body = ast.parse(source, mode="eval").body
     except (SyntaxError, ValueError) as error:
-        raise FormulaError(_syntax_message(source, str(error))) from None
+        raise FormulaError(*_syntax_fault(source, str(error))) from None
     except (RecursionError, MemoryError):
-        raise FormulaError(_TOO_DEEP) from None
+        raise FormulaError(*_TOO_DEEP) from None
     return _Reader(source.encode()), body
 
 
 def refuse_overlong(text: str) -> None:
     if len(text) > MAX_LENGTH:
         raise FormulaError(
-            f"the expression is longer than the limit of {MAX_LENGTH:,} characters; shorten it"
+            f"the expression is longer than the limit of {MAX_LENGTH:,} characters", "shorten it"
         )
 
 
 def _plain(match: re.Match[str]) -> str:
     if match[0] == "^":
-        raise FormulaError("`^` is not a power here; type `**`, as in `x**2`")
+        raise FormulaError("`^` is not a power here", "type `**`, as in `x**2`")
     if match[0] == "#":
-        raise FormulaError("`#` cannot be part of an expression; remove it")
+        raise FormulaError("`#` cannot be part of an expression", "remove it")
     return match[1] or _TYPOGRAPHY.get(match[0], " ")
 
 
-def _syntax_message(source: str, cause: str) -> str:
+def _syntax_fault(source: str, cause: str) -> Fault:
     if "too many nested" in cause:
         return _TOO_DEEP
     if not source:
-        return "an expression is missing; type one, such as `a / (a + b)`"
+        return Fault("an expression is missing", "type one, such as `a / (a + b)`")
     if source.count("(") != source.count(")"):
-        return f"the brackets in `{source}` do not pair up; add one, or quotes if it is in a [list]"
+        return Fault(
+            f"the brackets in `{source}` do not pair up", "add one, or quotes if it is in a [list]"
+        )
     if re.search(r"\bif\b", source):
-        return f"cannot read `{source}`; type a choice as `a if x == 0 else b`"
+        return Fault(f"cannot read `{source}`", "type a choice as `a if x == 0 else b`")
     if re.match(r"\w+ ?=", source):
-        return f"`{source}` is an equation; type only its right side"
-    return f"cannot read `{source}`; type an operator between values, as in `2*x`"
+        return Fault(f"`{source}` is an equation", "type only its right side")
+    return Fault(f"cannot read `{source}`", "type an operator between values, as in `2*x`")
 
 
 @dataclass(frozen=True)
@@ -102,7 +107,7 @@ class _Reader:
 
     def read(self, node: ast.expr, depth: int) -> Node:
         if depth > MAX_DEPTH:
-            raise FormulaError(_TOO_DEEP)
+            raise FormulaError(*_TOO_DEEP)
         text, depth = self._text(node), depth + 1
         match node:
             case ast.Constant() if re.fullmatch(DECIMAL, text):
@@ -125,7 +130,7 @@ class _Reader:
                 return InExample(example, self._call(function, node, depth), text)
             case ast.Call(ast.Name(function)):
                 return self._call(function, node, depth)
-        raise FormulaError(_refusal(node, text))
+        raise FormulaError(*_refusal(node, text))
 
     def condition(self, node: ast.expr, depth: int) -> Node:
         match node:
@@ -133,8 +138,8 @@ class _Reader:
                 args = self.read(left, depth + 1), self.read(right, depth + 1)
                 return Apply(_COMPARISONS[type(op)], args, self._text(node))
         raise FormulaError(
-            f"`{self._text(node)}` is not allowed as a condition; "
-            "compare two values with one of < <= > >= =="
+            f"`{self._text(node)}` is not allowed as a condition",
+            "compare two values with one of < <= > >= ==",
         )
 
     def _call(self, function: str, node: ast.Call, depth: int) -> Node:
@@ -144,19 +149,21 @@ class _Reader:
         if function not in FUNCTIONS:
             otherwise = f"use {_SOME_FUNCTIONS}, or set a symbol's input as in `{function}(x=2)`"
             hint = did_you_mean(function, FUNCTIONS, otherwise)
-            raise FormulaError(f"`{function}` is not a function; {hint}")
+            raise FormulaError(f"`{function}` is not a function", hint)
         if function == "of":
             match args:
                 case [ast.Constant(str(label)), body]:
                     return OfClass(label, self.read(body, depth), text)
-            raise FormulaError('`of` takes a class and an expression; type `of("Class A", TP)`')
+            raise FormulaError("`of` takes a class and an expression", 'type `of("Class A", TP)`')
         if (names := _ARGUMENTS.get(function)) and len(args) != len(names):
             count = ("one argument", "two arguments", "three arguments")[len(names) - 1]
-            raise FormulaError(f"`{function}` takes {count}; type `{function}({', '.join(names)})`")
+            raise FormulaError(
+                f"`{function}` takes {count}", f"type `{function}({', '.join(names)})`"
+            )
         if not names and len(args) < 2:
             raise FormulaError(
-                f"`{function}` takes two or more arguments; "
-                f"type `{function}(a, b)`, or `{function}_rows(x)` for a column"
+                f"`{function}` takes two or more arguments",
+                f"type `{function}(a, b)`, or `{function}_rows(x)` for a column",
             )
         return Apply(function, tuple(self.read(arg, depth) for arg in args), text)
 
@@ -164,17 +171,19 @@ class _Reader:
         text = self._text(node)
         settings = {kw.arg: self.read(kw.value, depth) for kw in node.keywords if kw.arg}
         if node.args or len(settings) < len(node.keywords):
-            raise FormulaError(f"`{text}` is not allowed; name each input once, as in `f(x=2)`")
+            raise FormulaError(f"`{text}` is not allowed", "name each input once, as in `f(x=2)`")
         return Call(Name(symbol), tuple(settings.items()), text)
 
     def _text(self, node: ast.expr) -> str:
         return self.source[node.col_offset : node.end_col_offset].decode()
 
 
-def _refusal(node: ast.expr, text: str) -> str:
+def _refusal(node: ast.expr, text: str) -> Fault:
     match node:
         case ast.Call(ast.BinOp() | ast.Constant()):
-            return f"`{text}` lacks an operator; type `*` to multiply"
+            return Fault(f"`{text}` lacks an operator", "type `*` to multiply")
         case ast.Compare():
-            return f"`{text}` is not allowed as a value; type `1 if {text} else 0`"
-    return f"`{text}` is not allowed; use numbers, names, + - * / ** and {_SOME_FUNCTIONS}"
+            return Fault(f"`{text}` is not allowed as a value", f"type `1 if {text} else 0`")
+    return Fault(
+        f"`{text}` is not allowed", f"use numbers, names, + - * / ** and {_SOME_FUNCTIONS}"
+    )

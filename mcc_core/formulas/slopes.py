@@ -129,10 +129,14 @@ class Tape(Generic[Vector]):
         return result
 
     def change(self, vector: Traced[Vector]) -> Traced[Vector]:
-        raise FormulaError("thresholds cannot be differentiated")
+        raise FormulaError(
+            "thresholds cannot be differentiated", "give the formula its own interval"
+        )
 
     def running_totals(self, keys: Traced[Vector], *vectors: Traced[Vector]) -> tuple[()]:
-        raise FormulaError("thresholds cannot be differentiated")
+        raise FormulaError(
+            "thresholds cannot be differentiated", "give the formula its own interval"
+        )
 
     def _record(
         self, result: Traced[Vector], operand: Traced[Vector], back: Callable[[Vector], Vector]

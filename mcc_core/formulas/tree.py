@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
+from mcc_core.faults import FaultError
 from mcc_core.formulas.arithmetic import Value
 from mcc_core.formulas.quantity import Quantity
 
@@ -18,8 +19,8 @@ AGGREGATES = {"sum": ("sum", "classes"), "mean": ("mean", "classes")} | {
 """For each function, how it folds values into one, and what it runs over."""
 
 
-class FormulaError(ValueError):
-    """A formula cannot be read or evaluated. The message says what to type."""
+class FormulaError(FaultError):
+    """A formula cannot be read or evaluated."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,6 +27,7 @@ from mcc_core.entries.references import References
 from mcc_core.entries.source import Passage
 from mcc_core.examples.model import Example, Review
 from mcc_core.examples.review import Reviewer
+from mcc_core.faults import Fault
 from mcc_core.site.addresses import COMPARISON, INDEX, VERIFICATION, term_source
 from mcc_core.site.casting import Casting, read_casting
 from mcc_core.site.entry_links import LinkTargets
@@ -179,22 +180,26 @@ def _clashes(audit: Audit, files: Files) -> Iterator[Problem]:
     for file in files.documentation_pages():
         address = posixpath.dirname(file.src_uri) if file.name == "index" else file.src_uri[:-3]
         if {f"{address}.md", f"{address}/index.md"} & generated and file.abs_src_path:
-            message = "the glossary generates a page at this address; rename this page"
-            yield Problem(Place(os.path.relpath(file.abs_src_path)), message)
+            fault = Fault("the glossary generates a page at this address", "rename this page")
+            yield Problem(Place(os.path.relpath(file.abs_src_path)), *fault)
 
 
 def _option_problems(config: MkDocsConfig, options: Options, files: Files) -> Iterator[Problem]:
     faults = {
-        name: f"`{name}` names no page; type a path from the docs folder"
+        name: Fault(f"`{name}` names no page", "type a path from the docs folder")
         for name in ("contributing", "calculator_examples")
         if options[name] and not files.get_file_from_path(options[name])
     }
     if options.entries != DEFAULT_FOLDER and not entries_folder(config, options).is_dir():
-        faults["entries"] = f"there is no folder `{options.entries}`; create it or correct the path"
+        faults["entries"] = Fault(
+            f"there is no folder `{options.entries}`", "create it or correct the path"
+        )
     if (folder := translations_folder(config, options)) and not folder.is_dir():
-        faults["translations"] = f"there is no folder `{options.translations}`; correct the path"
+        faults["translations"] = Fault(
+            f"there is no folder `{options.translations}`", "correct the path"
+        )
     for name, path in bibliography_paths(config, options).items():
         if not path.exists():
-            faults["bibliography"] = f"there is no `{name}`; create it or correct the path"
-    for name, message in faults.items():
-        yield Problem(option_place(config, f"{name}:"), message)
+            faults["bibliography"] = Fault(f"there is no `{name}`", "create it or correct the path")
+    for name, fault in faults.items():
+        yield Problem(option_place(config, f"{name}:"), *fault)

@@ -11,6 +11,7 @@ from mcc_core.entries.guidance import Guidance
 from mcc_core.entries.load import Glossary
 from mcc_core.entries.names import name_key
 from mcc_core.entries.problem import Problem
+from mcc_core.faults import Fault
 from mcc_core.formulas.spelling import did_you_mean
 from mcc_core.formulas.tree import Name
 from mcc_core.site.options import DEFAULTS, Options, Roles, option_place
@@ -119,8 +120,8 @@ class _Reader:
     def _player(self, name: str, role: str, path: tuple[str, ...]) -> str | None:
         symbol = self._symbol(name, path)
         if symbol and (wanted := self.misfit(symbol, role)):
-            message = f"`{name}` does not suit `{role}`; name {wanted}"
-            self.problems.append(Problem(option_place(self._config, *path, name), message))
+            fault = Fault(f"`{name}` does not suit `{role}`", f"name {wanted}")
+            self.problems.append(Problem(option_place(self._config, *path, name), *fault))
             return None
         return symbol
 
@@ -131,10 +132,12 @@ class _Reader:
             # A broken formula is reported at its own place.
             return symbols[0] if symbols[0] in self._formulas else None
         if symbols:
-            message = f"`{name}` is a name of {' and '.join(symbols)}; type one that is unique"
+            fault = Fault(
+                f"`{name}` is a name of {' and '.join(symbols)}", "type one that is unique"
+            )
         else:
             known = [known for e in self._metrics for known in (*e.names, e.symbol or "")]
             hint = did_you_mean(name, known, "add it to the aliases of an entry with a formula")
-            message = f"no metric is called `{name}`; {hint}"
-        self.problems.append(Problem(option_place(self._config, *path, name), message))
+            fault = Fault(f"no metric is called `{name}`", hint)
+        self.problems.append(Problem(option_place(self._config, *path, name), *fault))
         return None

@@ -11,6 +11,7 @@ from typing import Any
 
 from mcc_core.entries.problem import Place, Problem, UnreadableError
 from mcc_core.entries.source import Source
+from mcc_core.faults import Fault
 from mcc_core.messages import PLACEHOLDER
 
 SHIPPED = Path(__file__).with_name("locales")
@@ -75,7 +76,7 @@ def read_po(file: Path) -> Any:
         c2py(found.plural_expr)
     except (pofile.PoFileError, ValueError) as error:
         place = Place(os.path.relpath(file), getattr(error, "lineno", 0) + 1)
-        raise UnreadableError(place, f"this is not a PO file ({error}); correct it") from None
+        raise UnreadableError(place, f"this is not a PO file ({error})", "correct it") from None
     return found
 
 
@@ -97,9 +98,10 @@ def _add(catalogue: Catalogue, file: Path) -> Iterator[Problem]:
             catalogue.plural_rule = found.plural_expr
         known = placeholders(message.id) | ({"count"} if message.pluralizable else set())
         if unknown := sorted(placeholders(forms) - known):
-            fault = (
-                f"the English text has no `{{{unknown[0]}}}`; leave the names in braces as they are"
+            fault = Fault(
+                f"the English text has no `{{{unknown[0]}}}`",
+                "leave the names in braces as they are",
             )
-            yield Problem(Place(os.path.relpath(file), message.lineno), fault)
+            yield Problem(Place(os.path.relpath(file), message.lineno), *fault)
         else:
             catalogue.texts[forms_of(message.id)[0]] = forms

@@ -12,6 +12,7 @@ from mcc_core.entries.markup import descendants
 from mcc_core.entries.problem import Problem
 from mcc_core.entries.references import NOT_PROSE
 from mcc_core.entries.source import Passage
+from mcc_core.faults import Fault, FaultError
 from mcc_core.formulas.spelling import near_miss
 from mcc_core.site.addresses import term_source
 
@@ -34,15 +35,12 @@ class LinkTargets:
     """Of the site's other pages and files."""
 
     def resolve(self, address: str) -> tuple[str, str] | None:
-        """The source path and fragment of a link within the site; None if it needs no change.
-
-        Raises ValueError with what is wrong and what to type.
-        """
+        """The source path and fragment of a link within the site; None if it needs no change."""
         if _SCHEME.match(address):
             if WEB_ADDRESS.match(address) or address.lower().startswith("mailto:"):
                 return None
-            raise ValueError(
-                f"the link `{address}` is not allowed; use https://, http:// or mailto:"
+            raise FaultError(
+                f"the link `{address}` is not allowed", "use https://, http:// or mailto:"
             )
         path, _, fragment = map(unquote, address.partition("#"))
         if not path and fragment in self.slugs:
@@ -55,7 +53,7 @@ class LinkTargets:
         slug = posixpath.basename(target).removesuffix(".md")
         if target in self.paths or (slug in self.slugs and target == term_source(slug)):
             return target, fragment
-        raise ValueError(f"the link `{unquote(address)}` leads nowhere; {self._hint(address)}")
+        raise FaultError(f"the link `{unquote(address)}` leads nowhere", self._hint(address))
 
     def check(self, passage: Passage) -> Iterator[Problem]:
         excerpt = passage.origin[0]
@@ -64,17 +62,17 @@ class LinkTargets:
             address = element.attributes[ADDRESS_ATTRIBUTES[element.tag]]
             try:
                 if self.resolve(address) is None and element.tag == "img":
-                    raise ValueError("an image cannot come from another host; add it to the site")
-            except ValueError as error:
-                yield Problem(excerpt.place(f"({unquote(address)}"), str(error))
+                    raise FaultError("an image cannot come from another host", "add it to the site")
+            except FaultError as error:
+                yield Problem(excerpt.place(f"({unquote(address)}"), *error.fault)
         prose = _NOT_PROSE.sub(" ", passage.html) if "[" in passage.html else ""
         for link in _HALF_A_LINK.finditer(prose):
             label, typed = link["label"], " ".join(unescape(link[0]).split())
             if label is None or label.startswith("#") or label in self.slugs:
                 address = link["address"] if label is None else f"#{label.lstrip('#')}"
                 right = f"{typed.partition(']')[0]}]({address.replace(' ', '%20')})"
-                message = f"`{typed}` is not a link; type `{right}`"
-                yield Problem(excerpt.place(unescape(link[0])), message)
+                fault = Fault(f"`{typed}` is not a link", f"type `{right}`")
+                yield Problem(excerpt.place(unescape(link[0])), *fault)
 
     def _hint(self, address: str) -> str:
         name = unquote(address).replace("#", "").rstrip("/").removesuffix(".md")

@@ -34,6 +34,13 @@ def test_check_shows_the_line_and_what_to_type(site, glossary):
     assert not (site.root / "site").exists()
 
 
+def test_a_semicolon_in_the_advice_does_not_cut_it(site, glossary):
+    site.entry("a", term="x; y", autolink_except=["x; z"])
+    [problem] = json.loads(glossary("check", "--format", "json")[1])["problems"]
+    assert problem["message"] == "`x; z` is not a name of this entry"
+    assert problem["suggestion"] == "did you mean `x; y`?"
+
+
 def test_an_entry_cannot_inject_a_workflow_command(site, glossary):
     site.entry("a,b", slug="a", related=["100%\n::stop-commands::x"])
     assert glossary("check", "--format", "github")[1].splitlines() == [

@@ -70,7 +70,7 @@ def test_what_is_true_passes(problems, expression, calculator):
 )
 def test_what_is_wrong_is_refused_at_its_place(problems, expression, calculator, at, message):
     [problem] = problems(expression, calculator)
-    assert message in problem.message
+    assert message in str(problem)
     assert problem.place.path == "glossary/own.yml"
     assert problem.place.source_line[problem.place.column - 1 :].startswith(at)
 

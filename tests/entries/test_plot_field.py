@@ -50,6 +50,6 @@ def test_a_plot_takes_its_words_and_range_from_the_formula(site):
 )
 def test_a_plot_that_cannot_be_drawn(site, plot, formula, at, message):
     plots, [problem] = plots_of(site, plot, formula)
-    assert message in problem.message
+    assert message in str(problem)
     assert problem.place.source_line[problem.place.column - 1 :].startswith(at)
     assert (problem.place.line, plots) == (3, {})

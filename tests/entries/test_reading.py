@@ -113,7 +113,7 @@ FAULTS = {
 def test_one_fault_gives_one_message_at_its_place(load, content, message):
     [problem] = set(load(content).problems)
     assert message in str(problem)
-    assert problem.suggestion
+    assert problem.advice
 
 
 @pytest.mark.parametrize(

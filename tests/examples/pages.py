@@ -12,4 +12,4 @@ def grid(*rows):
 
 
 def messages(found):
-    return [problem.message for problem in found.problems]
+    return [str(problem.fault) for problem in found.problems]

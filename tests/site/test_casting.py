@@ -49,6 +49,6 @@ def test_a_field_takes_the_sites_roles_but_for_its_own(with_options):
 def test_a_wrong_name_is_refused_at_its_place(with_options, options, typed, message):
     site = with_options(**options)
     [problem] = site.audit().problems
-    assert message in problem.message
+    assert message in str(problem)
     assert problem.place.path == "mkdocs.yml"
     assert problem.place.source_line[problem.place.column - 1 :] == typed
