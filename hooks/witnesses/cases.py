@@ -1,19 +1,15 @@
 """The seeded data on which the libraries are run, degenerate ones included."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from dataclasses import replace
 from itertools import cycle
 from random import Random
 
 from mcc_core.book.book import Book
-from mcc_core.book.calculator import suited
-from mcc_core.book.needs import Needs
-from mcc_core.book.portable import shown_needs
+from mcc_core.book.calculator import those_suited
 from mcc_core.book.samples import Samples
 from mcc_core.data.dataset import Dataset
 from mcc_core.formulas.arithmetic import Real
-from mcc_core.formulas.tree import FormulaError, Name
+from mcc_core.formulas.tree import Name
 from witnesses.records import Case
 
 _DEGENERATE = [
@@ -33,14 +29,11 @@ _SAMPLED = 16
 
 
 def cases_for(symbol: str, book: Book, examples: Iterable[Dataset]) -> list[Case]:
-    needs = replace(
-        book.needs(Name(symbol), multiclass=True),
-        inputs=shown_needs(book.formulas[symbol], book).inputs,
-    )
+    needs = book.asked_for(symbol)
     samples = [dataset for batch in Samples(book).batches(needs) for dataset in batch.datasets]
     chosen = samples[:: max(len(samples) // _SAMPLED, 1)]
     if book.kind(symbol) != "matrix":
-        return [_as_case(dataset) for dataset in (*_suiting(examples, needs), *chosen)]
+        return [_as_case(dataset) for dataset in (*those_suited(examples, needs), *chosen)]
     matrices = _matrices(book.takes_many_classes(Name(symbol)))
     inputs = cycle(_as_case(Dataset(inputs=dataset.inputs)) for dataset in chosen)
     return [{"matrix": matrix} | others for matrix, others in zip(matrices, inputs, strict=False)]
@@ -53,12 +46,6 @@ def _matrices(takes_many: bool) -> Iterator[list[list[int]]]:
     yield from _DEGENERATE
     if takes_many:
         yield _NEVER_PREDICTED
-
-
-def _suiting(datasets: Iterable[Dataset], needs: Needs) -> Iterator[Dataset]:
-    for dataset in datasets:
-        with suppress(FormulaError):
-            yield suited(dataset, needs)
 
 
 def _as_case(dataset: Dataset) -> Case:

@@ -123,6 +123,19 @@ class Book:
                 return Needs(approximate=self.needs(node.body).approximate)
         return joined(self.needs(child, multiclass) for child in children(node))
 
+    def needs_beside(self, symbol: str, trees: Iterable[Node]) -> Needs:
+        """The symbol's data, with inputs and columns that serve these parts of its entry too."""
+        own = self.needs(Name(symbol), multiclass=True)
+        every = joined([own, self.needs(Name(symbol)), *map(self.needs, trees)])
+        return replace(every, here=own.here, whole=own.whole)
+
+    def asked_for(self, symbol: str) -> Needs:
+        """What a calculator asks for: all that any part needs, but the level of an interval."""
+        every = self.needs_beside(symbol, self.formulas[symbol].trees)
+        own = self.needs(Name(symbol)).inputs  # Another form does not narrow their ranges.
+        extra = {name: q for name, q in every.inputs.items() if name not in (*own, LEVEL.name)}
+        return replace(every, inputs={**own, **extra})
+
     def _needs_of_name(self, node: Name, multiclass: bool) -> Needs:
         if (node.key, multiclass) not in self._needs:
             if tree := self.definition(node.key, multiclass):

@@ -1,6 +1,7 @@
 """The value of any tree on a dataset, or a message that says what the data lack."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -125,6 +126,15 @@ def suited(dataset: Dataset, needs: Needs) -> Dataset:
     if not (needs.inputs or dataset.inputs):
         return dataset
     return replace(dataset, inputs=inputs_for(needs, dataset))
+
+
+def those_suited(datasets: Iterable[Dataset], needs: Needs) -> list[Dataset]:
+    """Without the datasets that lack something. An example may be about another formula."""
+    found = []
+    for dataset in datasets:
+        with suppress(FormulaError):
+            found.append(suited(dataset, needs))
+    return found
 
 
 def inputs_for(needs: Needs, dataset: Dataset) -> dict[str, Real]:

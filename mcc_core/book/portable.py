@@ -1,14 +1,12 @@
 """Formulas as JSON for the browser. The format is described in docs/architecture.md."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
-from mcc_core.book.binding import LEVEL
 from mcc_core.book.book import Book, outside_range
 from mcc_core.book.formula import METHODS, Formula
 from mcc_core.book.intervals import Intervals, Method
-from mcc_core.book.needs import Need, Needs, joined
+from mcc_core.book.needs import Need
 from mcc_core.book.notation import label_of, labels_of, typeset
 from mcc_core.book.plot import Curve, Plot
 from mcc_core.formulas import reasons
@@ -71,7 +69,7 @@ def portable_formula(
         return _form(formula, book, multiclass) if with_working else {"sameAs": [], "working": []}
 
     symbol, convention = formula.symbol, formula.convention
-    kind, needs = book.kind(symbol), shown_needs(formula, book)
+    kind, needs = book.kind(symbol), book.asked_for(symbol)
     many = kind == "matrix" and book.takes_many_classes(Name(symbol))
     placements = formula.interval and formula.interval.placements
 
@@ -105,16 +103,6 @@ def portable_formula(
             for side, tree in zip(("positive", "negative"), placements, strict=True)
         },
     }
-
-
-def shown_needs(formula: Formula, book: Book) -> Needs:
-    """What a calculator asks for: all that any part needs, but the level of an interval."""
-    own = [book.needs(Name(formula.symbol), multiclass) for multiclass in (False, True)]
-    others = joined(map(book.needs, formula.trees))
-    extra = {
-        name: q for name, q in others.inputs.items() if name not in (*own[0].inputs, LEVEL.name)
-    }
-    return joined([*own, replace(others, inputs=extra)])
 
 
 def portable_quantity(quantity: Quantity) -> Json:

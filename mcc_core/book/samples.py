@@ -1,10 +1,10 @@
 """The data on which facts about formulas are tested: small matrices, and seeded inputs and rows."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import permutations, product
+from itertools import islice, permutations, product
 from math import ceil, floor
 from operator import itemgetter
 from random import Random
@@ -28,17 +28,32 @@ ROW_SAMPLES = 32
 _MOST_CORNERS = 64
 _OPEN_REACHES = (1, 1, 10, 10, 100, 1000)
 """How far from its other end, or from 0, an open end is tried."""
+_SHARES = [mpq(step, 200) for step in range(1, 200)]
 
 
 @dataclass(frozen=True)
 class Batch:
-    datasets: Sequence[Dataset]
+    """Datasets that are evaluated together."""
+
+    bare: Sequence[Dataset]
+    """Their inputs are in the scope."""
     scope: Scope[Values]
 
     @classmethod
     def of(cls, datasets: Sequence[Dataset], book: Book) -> "Batch":
         inputs = {name: [each.inputs[name] for each in datasets] for name in datasets[0].inputs}
         return cls(datasets, Scope(EXACT, book, points_of(datasets, EXACT), inputs))
+
+    def with_inputs(self, inputs: Mapping[str, Values]) -> "Batch":
+        return Batch(self.bare, self.scope.with_inputs(inputs)) if inputs else self
+
+    @cached_property
+    def datasets(self) -> list[Dataset]:
+        inputs = self.scope.inputs.items()
+        return [
+            dataset.with_inputs({name: values[index] for name, values in inputs})
+            for index, dataset in enumerate(self.bare)
+        ]
 
 
 def two_by_two(cells: Sequence[int]) -> Dataset:
@@ -60,30 +75,31 @@ class Samples:
     def batches(self, needs: Needs) -> Iterator[Batch]:
         """Every sample on which a tree with these needs, of three classes and up, has a meaning."""
         if needs.kind == "rows":
-            for dataset in _with_inputs(_tables(list(needs.columns.values())), needs):
-                yield Batch.of([dataset], self._book)
+            tables = _tables(list(needs.columns.values()))
+            inputs = _drawn(needs, len(tables)).items()
+            for index, table in enumerate(tables):
+                own = {name: values[index : index + 1] for name, values in inputs}
+                yield Batch.of([table], self._book).with_inputs(own)
         elif needs.inputs and not needs.data:
-            yield Batch.of(_with_inputs([Dataset()] * INPUT_SAMPLES, needs), self._book)
+            bare = Batch.of([Dataset()] * INPUT_SAMPLES, self._book)
+            yield bare.with_inputs(_drawn(needs, INPUT_SAMPLES))
         else:
             for batch in self._matrices[: 1 if Need.TWO_CLASSES in needs.data else None]:
-                if needs.inputs:
-                    batch = Batch.of(_with_inputs(batch.datasets, needs), self._book)
-                yield batch
+                yield batch.with_inputs(_drawn(needs, len(batch.bare)))
 
-    def reasons(self, symbol: str) -> list[list[str]]:
-        """Why the symbol is undefined on some sample.
+    def reasons(self, symbol: str, batches: Iterable[Batch]) -> list[list[str]]:
+        """Why the symbol is undefined on some of its samples.
 
         There is a second list if a formula of its own for three or more classes adds reasons.
         """
-        name, needs = Name(symbol), self._book.needs(Name(symbol), multiclass=True)
-        has_two_forms = Need.TWO_CLASSES in self._book.needs(name).data
+        name, needs = Name(symbol), self._book.needs(Name(symbol))
         first, second = list[Undefined](), list[Undefined]()
-        for batch in self.batches(needs):
-            found = second if has_two_forms and batch.datasets[0].multiclass else first
-            found += _failures(batch, name)
+        for batch in batches:
+            is_second = Need.TWO_CLASSES in needs.data and batch.scope.points.multiclass
+            (second if is_second else first).extend(_failures(batch, name))
         if not first and needs.kind == "matrix":
-            empty = Batch.of(_with_inputs([two_by_two((0, 0, 0, 0))], needs), self._book)
-            first = _failures(empty, name)
+            empty = Batch.of([two_by_two((0, 0, 0, 0))], self._book)
+            first = _failures(empty.with_inputs(_drawn(needs, 1)), name)
         two, many = _in_words(first), _in_words(second)
         return [words for words in (two, [] if set(many) <= set(two) else many) if words]
 
@@ -118,23 +134,23 @@ def _three_classes() -> Iterator[ConfusionMatrix]:
         yield ConfusionMatrix([cells[:3], cells[3:6], cells[6:]], "ABC")
 
 
-def _with_inputs(datasets: Sequence[Dataset], needs: Needs) -> list[Dataset]:
+def _drawn(needs: Needs, count: int) -> dict[str, Values]:
     """First the corners of the inputs' ranges, then seeded draws."""
-    random, quantities = Random(len(datasets)), list(needs.inputs.values())
-    corners = product(*map(_landmarks, quantities))
-    result = []
-    for index, dataset in enumerate(datasets):
-        values = next(corners, None) if index < _MOST_CORNERS else None
-        values = values or tuple(_draw(quantity, random) for quantity in quantities)
-        result.append(replace(dataset, inputs=dict(zip(needs.inputs, values, strict=True))))
-    return result
+    if not needs.inputs:
+        return {}
+    random, quantities = Random(count), needs.inputs.values()
+    draws = [_drawer(quantity, random) for quantity in quantities]
+    rows = list(islice(product(*map(_landmarks, quantities)), min(count, _MOST_CORNERS)))
+    rows += [tuple(draw() for draw in draws) for _ in range(count - len(rows))]
+    return dict(zip(needs.inputs, map(list, zip(*rows, strict=True)), strict=True))
 
 
 def _tables(columns: Sequence[Quantity]) -> list[Dataset]:
     random, tables = Random(ROW_SAMPLES), []
+    draws = [_drawer(column, random) for column in columns]
     for size in (1 + index // 4 for index in range(ROW_SAMPLES)):
         # Drawing from a few values makes ties, and columns that are constant.
-        pools = [[_draw(column, random) for _ in range(size + 1)] for column in columns]
+        pools = [[draw() for _ in range(size + 1)] for draw in draws]
         values = {c.name: random.choices(p, k=size) for c, p in zip(columns, pools, strict=True)}
         tables.append(Dataset(rows=Rows(values, size)))
     return tables
@@ -146,15 +162,22 @@ def _landmarks(quantity: Quantity) -> list[Real]:
     return list(found)[:3]
 
 
-def _draw(quantity: Quantity, random: Random) -> Real:
-    if random.random() < 0.15 and (landmarks := _landmarks(quantity)):
-        return random.choice(landmarks)
-    reach = random.choice(_OPEN_REACHES)
+def _drawer(quantity: Quantity, random: Random) -> Callable[[], Real]:
+    landmarks, ranges = _landmarks(quantity), [_closed(quantity, r) for r in _OPEN_REACHES]
+
+    def draw() -> Real:
+        if random.random() < 0.15 and landmarks:
+            return random.choice(landmarks)
+        low, high = random.choice(ranges)
+        if quantity.integer:
+            return mpq(random.randint(ceil(low), max(floor(high), ceil(low))))
+        return low + (high - low) * random.choice(_SHARES)
+
+    return draw
+
+
+def _closed(quantity: Quantity, reach: int) -> tuple[Real, Real]:
     low, high = quantity.low, quantity.high
     if low is None:
         low = mpq(-reach) if high is None else high - 2 * reach
-    if high is None:
-        high = low + 2 * reach
-    if quantity.integer:
-        return mpq(random.randint(ceil(low), max(floor(high), ceil(low))))
-    return low + (high - low) * mpq(random.randrange(1, 200), 200)
+    return low, low + 2 * reach if high is None else high

@@ -1,13 +1,12 @@
 """Holding what an entry declares about its formula against samples and worked examples."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from mcc_core.book.book import Book
-from mcc_core.book.calculator import suited
+from mcc_core.book.calculator import those_suited
 from mcc_core.book.formula import METHODS, SIDES, Formula, end_key
-from mcc_core.book.needs import Needs, joined
+from mcc_core.book.needs import Needs
 from mcc_core.book.samples import Batch, Samples
 from mcc_core.data.dataset import Dataset
 from mcc_core.entries.document import KeyPath
@@ -23,25 +22,28 @@ _APPROXIMATE_TO = 1e-11
 Found = tuple[KeyPath, Fault]
 
 
-def check_formula(
-    entry: Entry, formula: Formula, book: Book, samples: Samples, own: Iterable[Dataset]
-) -> Iterator[Problem]:
+@dataclass(frozen=True)
+class Trial:
+    problems: list[Problem]
+    undefined_when: list[list[str]]
+    """As `Samples.reasons` gives them."""
+
+
+def try_formula(entry: Entry, book: Book, samples: Samples, own: Iterable[Dataset]) -> Trial:
     """`own` are the data of the entry's own examples."""
-    needs = book.needs(Name(formula.symbol), multiclass=True)
-    every = joined([needs, *map(book.needs, formula.trees)])
-    needs = replace(
-        needs, inputs=every.inputs, columns=every.columns, approximate=every.approximate
-    )
-    batches = list(samples.batches(needs))
-    for dataset in own if needs.inputs or needs.kind == "rows" else ():
-        with suppress(FormulaError):  # An entry's example may be about another formula.
-            batches.append(Batch.of([suited(dataset, needs)], book))
+    formula, place = book.formulas[entry.symbol or ""], entry.document.place
+    others = [*(tree for _, tree, _, _ in _other_forms(formula)), *_own_ends(formula).values()]
+    needs = book.needs_beside(formula.symbol, others)
+    sampled = list(samples.batches(needs))
+    examples = those_suited(own, needs) if needs.inputs or needs.kind == "rows" else ()
+    batches = [*sampled, *(Batch.of([dataset], book) for dataset in examples)]
     try:
-        faults = list(_Check(formula, book, needs, batches).faults())
+        found = list(_Check(formula, book, needs, batches).faults())
+        undefined_when = samples.reasons(formula.symbol, sampled)
     except FormulaError as error:
-        faults = [(("expression",), error.fault)]
-    for path, fault in faults:
-        yield Problem(entry.document.place("formula", *path), *fault)
+        return Trial([Problem(place("formula", "expression"), *error.fault)], [])
+    problems = [Problem(place("formula", *path), *fault) for path, fault in found]
+    return Trial(problems, undefined_when)
 
 
 @dataclass
@@ -57,8 +59,8 @@ class _Check:
             on_many = on_many and self.book.takes_many_classes(tree)
             suit = [b for b in self.batches if (on_many if b.scope.points.multiclass else on_two)]
             yield from self._disagreement(path, tree, suit)
-        for method in METHODS if self.formula.interval else ():
-            yield from self._astray_ends(method)
+        for path, end in _own_ends(self.formula).items():
+            yield from self._value_outside(path, end)
 
     def _out_of_range(self) -> Iterator[Found]:
         symbol = self.formula.symbol
@@ -69,9 +71,9 @@ class _Check:
                 continue
             for dataset, value in zip(batch.datasets, values, strict=True):
                 if type(value) is not Undefined and self._is_outside(value):
-                    fault = f"`{symbol}` is {significant(value, 6)} on {dataset}, outside its range"
+                    found = f"`{symbol}` is {significant(value, 6)} on {dataset}, outside its range"
                     narrow = ", or narrow those of its inputs" * bool(self.needs.inputs)
-                    yield ("range",), Fault(fault, f"correct the range or the expression{narrow}")
+                    yield ("range",), Fault(found, f"correct the range or the expression{narrow}")
                     return
 
     def _is_outside(self, value: Real) -> bool:
@@ -80,64 +82,38 @@ class _Check:
         return too_low or (high is not None and self._is_less(high, value))
 
     def _disagreement(self, path: KeyPath, tree: Node, batches: Sequence[Batch]) -> Iterator[Found]:
-        compared = False
-        for dataset, expected, value in self._defined(tree, batches):
-            compared = True
-            if value != expected and (
-                self._is_less(value, expected) or self._is_less(expected, value)
-            ):
-                symbol = self.formula.symbol
-                values = f"{significant(value, 6)} but `{symbol}` is {significant(expected, 6)}"
-                yield (
-                    path,
-                    Fault(f"this form gives {values} on {dataset}", "correct one of the two"),
-                )
-                return
+        compared = list(self._defined(tree, batches))
         if not compared and path != ("multiclass", "expression"):
-            yield (
-                path,
-                Fault(
-                    "this form is never defined together with the formula", "correct or remove it"
-                ),
-            )
+            message = "this form is never defined together with the formula"
+            yield path, Fault(message, "correct or remove it")
+        for batch, index, own, other in compared:
+            if other != own and (self._is_less(other, own) or self._is_less(own, other)):
+                symbol = self.formula.symbol
+                values = f"{significant(other, 6)} but `{symbol}` is {significant(own, 6)}"
+                message = f"this form gives {values} on {batch.datasets[index]}"
+                yield path, Fault(message, "correct one of the two")
+                return
 
-    def _astray_ends(self, method: str) -> Iterator[Found]:
-        """A borrowed interval is checked in the entry that lends it."""
-        formula = self.formula
-        assert formula.interval
-        is_own = isinstance(formula.interval.methods[method], str)
-        for side in SIDES if is_own else ():
-            key = end_key(formula.symbol, method, side)
-            if formula.interval.definitions[key] == Name(end_key(formula.symbol, "default", side)):
-                continue
-            path = ("interval", *["plain"] * (method == "plain"), side)
-            found = list(self._defined(Name(key), self.batches))
-            if not found:
-                yield (
-                    path,
-                    Fault("this end is never defined together with the formula", "correct it"),
-                )
-            for dataset, value, end in found:
-                if self._is_less(value, end) if side == "low" else self._is_less(end, value):
-                    fault = f"this end is {significant(end, 6)} on {dataset}"
-                    yield (
-                        path,
-                        Fault(
-                            f"{fault}, which leaves out the value {significant(value, 6)}",
-                            "correct it",
-                        ),
-                    )
-                    break
+    def _value_outside(self, path: KeyPath, tree: Node) -> Iterator[Found]:
+        compared = list(self._defined(tree, self.batches))
+        if not compared:
+            yield path, Fault("this end is never defined together with the formula", "correct it")
+        for batch, index, value, end in compared:
+            if self._is_less(value, end) if path[-1] == "low" else self._is_less(end, value):
+                found = f"this end is {significant(end, 6)} on {batch.datasets[index]}"
+                message = f"{found}, which leaves out the value {significant(value, 6)}"
+                yield path, Fault(message, "correct it")
+                return
 
     def _defined(
         self, tree: Node, batches: Sequence[Batch]
-    ) -> Iterator[tuple[Dataset, Real, Real]]:
-        """Where both have a value: the data, the formula's value and the tree's."""
+    ) -> Iterator[tuple[Batch, int, Real, Real]]:
+        """Where both have a value: the place, the formula's value and the tree's."""
         for batch in batches:
             columns = self._values(Name(self.formula.symbol), batch), self._values(tree, batch)
-            for dataset, value, other in zip(batch.datasets, *columns, strict=True):
+            for index, (value, other) in enumerate(zip(*columns, strict=True)):
                 if type(value) is not Undefined and type(other) is not Undefined:
-                    yield dataset, value, other
+                    yield batch, index, value, other
 
     def _values(self, tree: Node, batch: Batch) -> Sequence[Value]:
         values = batch.scope.values(tree)
@@ -167,3 +143,14 @@ def _other_forms(formula: Formula) -> Iterator[tuple[KeyPath, Node, bool, bool]]
     methods = formula.interval.methods.values() if formula.interval else ()
     for call in dict.fromkeys(way for way in methods if not isinstance(way, str)):
         yield ("interval",), call, True, True
+
+
+def _own_ends(formula: Formula) -> dict[KeyPath, Node]:
+    """By their place. A borrowed interval is checked in the entry that lends it."""
+    interval, ends = formula.interval, dict[KeyPath, Node]()
+    for method, side in ((method, side) for method in METHODS for side in SIDES):
+        key, default = (end_key(formula.symbol, way, side) for way in (method, "default"))
+        is_own = interval and isinstance(interval.methods[method], str)
+        if interval and is_own and interval.definitions[key] != Name(default):
+            ends["interval", *["plain"] * (method == "plain"), side] = Name(key)
+    return ends

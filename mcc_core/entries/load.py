@@ -8,6 +8,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from mcc_core.book.book import Book
+from mcc_core.cores import on_all_cores
 from mcc_core.entries.book_reader import read_book
 from mcc_core.entries.cross_checks import cross_check
 from mcc_core.entries.document import read_document
@@ -34,15 +35,19 @@ class Glossary:
     """Likewise: symbols whose formula has a problem of its own."""
 
 
+@dataclass(frozen=True)
+class _Unreadable:
+    problem: Problem
+    symbols: list[str]
+
+
 def load_glossary(folder: Path) -> Glossary:
-    glossary = Glossary()
-    for file in _files(folder):
-        try:
-            entry = _load_entry(file)
-        except UnreadableError as error:
-            glossary.problems.append(error.problem)
+    glossary, files = Glossary(), list(_files(folder))
+    for file, entry in zip(files, on_all_cores(_read, files, least=50), strict=True):
+        if isinstance(entry, _Unreadable):
+            glossary.problems.append(entry.problem)
             glossary.slugs.add(file.stem)
-            glossary.broken_symbols.update(_symbols_in(error.text))
+            glossary.broken_symbols.update(entry.symbols)
             continue
         glossary.entries.append(entry)
         glossary.problems += entry.document.problems
@@ -64,6 +69,13 @@ def _files(folder: Path) -> Iterator[Path]:
         for name in sorted(names):
             if not _NOT_AN_ENTRY.search(name):
                 yield Path(parent, name)
+
+
+def _read(file: Path) -> Entry | _Unreadable:
+    try:
+        return _load_entry(file)
+    except UnreadableError as error:
+        return _Unreadable(error.problem, _symbols_in(error.text))
 
 
 def _load_entry(file: Path) -> Entry:

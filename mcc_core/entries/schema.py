@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
+from jsonschema import Draft202012Validator
+
 from mcc_core.entries.dates import iso_date
 from mcc_core.entries.document import Document, KeyPath, Unquoted
 from mcc_core.entries.problem import Problem
@@ -18,6 +20,7 @@ SCHEMA_FILE = Path(__file__).with_name("entry.schema.json")
 SCHEMA: dict[str, Any] = json.loads(SCHEMA_FILE.read_text(encoding="utf-8"))
 FIELDS = tuple(name for name in SCHEMA["properties"] if name != "$schema")
 
+_VALIDATOR = Draft202012Validator(SCHEMA)
 _NULLS = ("", "~", "null", "Null", "NULL")
 # "null" is a fine name.
 _NAME_FIELDS = {
@@ -45,7 +48,7 @@ def conform(document: Document) -> dict[str, Any]:
         )
         document.problems.append(Problem(document.place(), *fault))
         return {}
-    faulty, known = report_faults(data, SCHEMA, document), SCHEMA["properties"]
+    faulty, known = report_faults(data, _VALIDATOR, document), SCHEMA["properties"]
     return {key: value for key, value in data.items() if key in known and key not in faulty}
 
 

@@ -19,9 +19,11 @@ _KINDS = {
 }
 
 
-def report_faults(data: dict[str, Any], schema: dict[str, Any], document: Document) -> set[object]:
+def report_faults(
+    data: dict[str, Any], validator: Draft202012Validator, document: Document
+) -> set[object]:
     """Adds to the document's problems, and returns the names of the faulty fields."""
-    errors = list(Draft202012Validator(schema).iter_errors(data))
+    errors = list(validator.iter_errors(data))
     for error in errors:
         document.problems.extend(_explain(error, document))
     return {error.absolute_path[0] for error in errors if error.absolute_path}

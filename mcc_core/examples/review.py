@@ -30,6 +30,8 @@ from mcc_core.faults import Fault
 from mcc_core.formulas.arithmetic import Undefined, Value
 from mcc_core.formulas.tree import FormulaError, Name
 
+_ONE_SYMBOL = re.compile(r"(?:\w+\.)?(?P<symbol>\w+)(?: ?\(.*\))?")
+
 
 class Reviewer:
     def __init__(self, glossary: Glossary) -> None:
@@ -184,11 +186,11 @@ def _in_plain_fields(entry: Entry, vocabulary: Vocabulary) -> Iterator[Problem]:
 
 
 def _without_answer(entry: Entry, symbol: str, review: Review, book: Book) -> Iterator[Problem]:
-    stated = re.compile(rf"(?:\w+\.)?{symbol}(?: ?\(.*\))?")
     members = (
         member for claim in review.claims if claim.chain.answers for member in claim.symbolic
     )
-    if not (any(map(stated.fullmatch, members)) or entry.is_faulty("examples")):
+    stated = {found["symbol"] for found in map(_ONE_SYMBOL.fullmatch, members) if found}
+    if not (symbol in stated or entry.is_faulty("examples")):
         needs = book.needs(Name(symbol))
         data = {
             "matrix": ["`TP = 4, FN = 1, FP = 2, TN = 9`"],

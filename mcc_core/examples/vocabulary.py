@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
 from difflib import get_close_matches
+from functools import lru_cache
 
 from mcc_core.book.binding import Names, UnknownNameError
 from mcc_core.data.names import CELLS, TOTALS
@@ -54,6 +55,11 @@ class Vocabulary:
                 *((s, s) for s in sorted(self._suggested)),
             ]
         }
+        self._by_start: dict[str, list[tuple[Words, str]]] = defaultdict(list)
+        """The spellings without fillers, by their first three letters."""
+        for spelling, symbol in self._spellings.items():
+            if words := _without_fillers(spelling):
+                self._by_start[words[0][:3]].append((words, symbol))
         self._functions: dict[str, dict[str, str]] = defaultdict(dict)
         """For a library's function, the terms that it computes and their symbols."""
         for entry in (entry for entry in glossary.entries if entry.symbol):
@@ -183,9 +189,8 @@ class Vocabulary:
             return None
         symbols = {
             symbol
-            for name, symbol in self._spellings.items()
-            if len(words := _without_fillers(name)) == len(short)
-            and all(map(str.startswith, words, short))
+            for words, symbol in self._by_start.get(short[0][:3], ())
+            if len(words) == len(short) and all(map(str.startswith, words, short))
         }
         return symbols.pop() if len(symbols) == 1 else None
 
@@ -222,6 +227,7 @@ def _words(name: str) -> Words:
     return tuple(word.translate(_ONE_SPELLING) for word in _WORD.findall(name))
 
 
+@lru_cache(maxsize=4096)
 def _key(name: str) -> Words:
     return _words(fold(name))
 

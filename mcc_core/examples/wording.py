@@ -37,9 +37,11 @@ def contradiction(wording: Wording, quantity: Quantity, value: Real) -> str | No
 
 def _mentions(text: str, quantity: Quantity, sentence: int) -> Iterator[re.Match[str]]:
     """An equation counts anywhere. Looser words count only from where the sentence starts."""
-    names = "|".join(map(re.escape, names_of(quantity)))
-    yield from re.finditer(rf"(?<![\w.])(?:{names}) ?[=:] ?{_AMOUNT}", text)
-    if len(quantity.name) > 2:
+    # A pattern takes longer to compile than a claim to judge, so it waits until the name is seen.
+    if ("=" in text or ":" in text) and any(name in text for name in names_of(quantity)):
+        names = "|".join(map(re.escape, names_of(quantity)))
+        yield from re.finditer(rf"(?<![\w.])(?:{names}) ?[=:] ?{_AMOUNT}", text)
+    if len(quantity.name) > 2 and quantity.name.split("_")[0].lower() in text[sentence:].lower():
         words = quantity.name.replace("_", "[ _]")
         for loose in rf"\b{words} (?:of|is|to) {_AMOUNT}", rf"(?<![\w.,]){_AMOUNT}[ -]{words}\b":
             yield from re.compile(loose, re.IGNORECASE).finditer(text, sentence)

@@ -6,6 +6,7 @@ Each raises ArithmeticError where its result is undefined.
 import math
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypeAlias
 
 import gmpy2
@@ -21,6 +22,8 @@ PRECISE = gmpy2.context(precision=400)
 NOISE = mpfr("1e-100")
 """What is left, in proportion, when rounded values cancel."""
 _MAX_BITS = MAX_DIGITS * 10 // 3
+# Small matrices give the same few ratios again and again.
+_remembered = lru_cache(maxsize=1024, typed=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +46,13 @@ class Undefined:
 
     def __str__(self) -> str:
         return f"{self.where.this}, {self.reason}" if self.where else self.reason
+
+    def _absorb(self, _: object) -> "Undefined":
+        return self
+
+    # As with NaN, a sum or a product with it is itself, and a list of values needs no sifting.
+    __add__ = __sub__ = __mul__ = __truediv__ = _absorb
+    __radd__ = __rsub__ = __rmul__ = __rtruediv__ = _absorb
 
 
 Value = Real | Undefined
@@ -70,6 +80,7 @@ def divide(a: Real, b: Real) -> Real:
     return PRECISE.div(a, b)
 
 
+@_remembered
 def sqrt(a: Real) -> Real:
     if a < 0:
         raise ArithmeticError
@@ -78,6 +89,7 @@ def sqrt(a: Real) -> Real:
     return PRECISE.sqrt(a)
 
 
+@_remembered
 def log(a: Real) -> Real:
     if a <= 0:
         raise ArithmeticError
@@ -89,6 +101,7 @@ def exp(a: Real) -> Real:
     return PRECISE.exp(a) if a else ONE
 
 
+@_remembered
 def power(base: Real, exponent: Real) -> Real:
     whole = mpq(exponent).denominator == 1
     if (not base and exponent < 0) or (base < 0 and not whole):

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from itertools import accumulate, chain, product, repeat
 
 from gmpy2 import mpfr, mpq
@@ -16,7 +16,6 @@ from mcc_core.formulas.arithmetic import (
     Real,
     Undefined,
     Value,
-    Where,
     add,
     bounded,
     is_oversized,
@@ -33,7 +32,6 @@ _ON_RATIONALS: dict[str, Callable[..., Real]] = {
     "-": operator.sub,
     "*": operator.mul,
     "/": operator.truediv,
-    "scale": operator.mul,
 }
 # Checking the size of every value would double the work. One in so many stops a runaway.
 _SIZE_CHECKED_EVERY = 24
@@ -81,12 +79,15 @@ class Exact:
 
     def apply(self, op: str, *operands: Values, explain: Explain | None = None) -> Values:
         types = set(map(type, chain(*operands)))
-        if op in _ON_UNDEFINED and (Undefined in types or op not in _ON_RATIONALS or mpfr in types):
+        if op in _ON_RATIONALS and mpfr not in types:
+            results = _each(_ON_RATIONALS[op], operands, explain)
+        elif op == "scale" and types == {mpq}:
+            results = _each(operator.mul, operands, explain)
+        elif op in _ON_UNDEFINED:
             results = _each(_ON_UNDEFINED[op], operands, explain)
         else:
-            operation = (mpfr not in types and _ON_RATIONALS.get(op)) or OPERATIONS[op]
             each = _each_defined if Undefined in types else _each
-            results = each(operation, operands, explain)
+            results = each(OPERATIONS[op], operands, explain)
         if any(map(is_oversized, results[::-_SIZE_CHECKED_EVERY])):
             return _each_defined(bounded, [results], None)
         return results
@@ -99,20 +100,27 @@ class Exact:
         weights: Values | None = None,
         locate: Locate | None = None,
     ) -> Values:
-        if weights is not None and op == "sum":
-            vector = self.apply("scale", weights, vector)
         starts = range(0, len(vector), width)
-        if op == "sum" and width <= _SIZE_CHECKED_EVERY and set(map(type, vector)) == {mpq}:
-            return [reduce(operator.add, vector[start : start + width]) for start in starts]
-        folded = []
-        for start in starts:
-            places = [i for i in range(start, start + width) if weights is None or weights[i]]
-            failed = next((i for i in places if type(vector[i]) is Undefined), None)
-            if failed is None:
-                folded += _each(_FOLDS[op], [[[vector[i] for i in places]]], None)
-            else:
-                folded.append(_located(vector[failed], locate(failed) if locate else None))
+        if op == "sum":
+            terms = vector if weights is None else self.apply("scale", weights, vector)
+            folded = self._sums(terms, width)
+        else:
+            kept = (_kept(vector, weights, start, width).values() for start in starts)
+            folded = [_extreme(op, list(values)) for values in kept]
+        for group, value in enumerate(folded if locate else ()):
+            if locate and type(value) is Undefined:
+                members = _kept(vector, weights, starts[group], width).items()
+                failed = next((place for place, member in members if member is value), None)
+                folded[group] = value if failed is None else replace(value, where=locate(failed))
         return folded
+
+    def _sums(self, terms: Values, width: int) -> Values:
+        """Term by term across many narrow groups, and else group by group."""
+        if width * width <= len(terms):
+            columns = (terms[place::width] for place in range(width))
+            return reduce(partial(self.apply, "+"), columns)
+        groups = (terms[start : start + width] for start in range(0, len(terms), width))
+        return _each(_total, [groups], None)
 
     def repeat(self, vector: Values, times: int) -> Values:
         if len(vector) == 1:
@@ -188,19 +196,26 @@ def _each_defined(
     return results
 
 
-def _located(value: Value, where: Where | None) -> Value:
-    return replace(value, where=where) if where and isinstance(value, Undefined) else value
+def _kept(vector: Values, weights: Values | None, start: int, width: int) -> dict[int, Value]:
+    """The members of a group by their place, but for those of weight 0."""
+    places = range(start, start + width)
+    return {place: vector[place] for place in places if weights is None or weights[place]}
 
 
-def _total(values: Sequence[Real]) -> Real:
-    total = ZERO
+def _first_undefined(values: Values) -> Undefined | None:
+    return next((value for value in values if type(value) is Undefined), None)
+
+
+def _total(values: Values) -> Value:
+    types = set(map(type, values))
+    if Undefined in types:
+        return _first_undefined(values)
+    plus, total = add if mpfr in types else operator.add, ZERO
     for start in range(0, len(values), _SIZE_CHECKED_EVERY):
-        total = bounded(reduce(add, values[start : start + _SIZE_CHECKED_EVERY], total))
+        total = bounded(reduce(plus, values[start : start + _SIZE_CHECKED_EVERY], total))
     return total
 
 
-_FOLDS: dict[str, Callable[[Sequence[Real]], Value]] = {
-    "sum": _total,
-    "max": lambda values: max(values, default=_NO_VALUE),
-    "min": lambda values: min(values, default=_NO_VALUE),
-}
+def _extreme(op: str, values: Values) -> Value:
+    numbers: list[Real] = values
+    return _first_undefined(values) or {"max": max, "min": min}[op](numbers, default=_NO_VALUE)

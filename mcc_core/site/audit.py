@@ -5,7 +5,7 @@ import posixpath
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -15,9 +15,11 @@ from mkdocs.structure.files import Files, get_files
 from mcc_core.book.calculator import applicable
 from mcc_core.book.plot import Plot
 from mcc_core.book.samples import Samples
+from mcc_core.cores import in_background, on_all_cores
 from mcc_core.entries.article import Article, render_article
 from mcc_core.entries.bibliography import Bibliography, load_bibliography
-from mcc_core.entries.formula_checks import check_formula
+from mcc_core.entries.entry import Entry
+from mcc_core.entries.formula_checks import Trial, try_formula
 from mcc_core.entries.guidance import Guidance, read_guidance
 from mcc_core.entries.guidance_checks import check_guidance
 from mcc_core.entries.load import Glossary, load_glossary
@@ -71,6 +73,8 @@ class Audit:
     casting: Casting = field(default_factory=Casting)
     guidance: dict[str, Guidance] = field(default_factory=dict)
     """By symbol."""
+    undefined_when: dict[str, list[list[str]]] = field(default_factory=dict)
+    """By symbol."""
     plots: dict[str, Plot] = field(default_factory=dict)
     """By slug."""
     articles: list[Article] = field(default_factory=list)
@@ -110,13 +114,16 @@ def run_audit(config: MkDocsConfig, options: Options, serving: bool) -> Audit:
     audit = Audit(glossary, reviewer, glossary.problems + bibliography.problems, bibliography)
     audit.problems += reviewer.review_bibliography(bibliography)
     files = get_files(config)
-    _review_pages(audit, config, files, serving)
-    for entry in glossary.entries:
-        article = render_article(entry, bibliography)
-        review = audit.reviews[term_source(entry.slug)] = reviewer.review_article(article)
-        audit.articles.append(article)
+    own_pages = in_background(partial(_review_pages, audit, config, files, serving))
+    audit.articles = [render_article(entry, bibliography) for entry in glossary.entries]
+    of_entries = {}
+    for article in audit.articles:
+        review = of_entries[term_source(article.entry.slug)] = reviewer.review_article(article)
         audit.problems += [*article.problems, *article.unfilled(options.require), *review.problems]
-    audit.problems += _formula_problems(audit)
+    audit.pages, of_pages, problems = own_pages()
+    audit.reviews = of_pages | of_entries
+    audit.problems += problems
+    _try_formulas(audit)
     _read_guidance(audit)
     tables = {symbol: each.set_to for symbol, each in audit.guidance.items() if each.set_to}
     audit.plots, unplottable = read_plots(glossary, tables)
@@ -129,8 +136,10 @@ def run_audit(config: MkDocsConfig, options: Options, serving: bool) -> Audit:
     return audit
 
 
-def _review_pages(audit: Audit, config: MkDocsConfig, files: Files, serving: bool) -> None:
-    reader = PageReader(config)
+def _review_pages(
+    audit: Audit, config: MkDocsConfig, files: Files, serving: bool
+) -> tuple[dict[str, Passage], dict[str, Review], list[Problem]]:
+    reader, pages, reviews, problems = PageReader(config), {}, {}, []
     for file in files:
         shown = file.inclusion.is_in_serve() if serving else file.inclusion.is_included()
         if not (shown and file.is_documentation_page() and file.abs_src_path):
@@ -138,20 +147,26 @@ def _review_pages(audit: Audit, config: MkDocsConfig, files: Files, serving: boo
         try:
             passage = reader.read(Path(file.abs_src_path))
         except UnreadableError as error:
-            audit.problems.append(error.problem)
+            problems.append(error.problem)
             continue
         references = References(audit.bibliography)
-        passage = audit.pages[file.src_uri] = references.in_prose(passage)
-        review = audit.reviews[file.src_uri] = audit.reviewer.review_page(passage)
-        audit.problems += references.problems + review.problems
+        passage = pages[file.src_uri] = references.in_prose(passage)
+        review = reviews[file.src_uri] = audit.reviewer.review_page(passage)
+        problems += references.problems + review.problems
+    return pages, reviews, problems
 
 
-def _formula_problems(audit: Audit) -> Iterator[Problem]:
-    book = audit.glossary.book
-    for entry in audit.glossary.entries:
-        if formula := book.formulas.get(entry.symbol or ""):
-            own = (example.dataset for example in audit.reviews[term_source(entry.slug)].examples)
-            yield from check_formula(entry, formula, book, audit.samples, own)
+def _try_formulas(audit: Audit) -> None:
+    book, samples = audit.glossary.book, audit.samples
+    entries = [entry for entry in audit.glossary.entries if entry.symbol in book.formulas]
+
+    def trial_of(entry: Entry) -> Trial:
+        examples = audit.reviews[term_source(entry.slug)].examples
+        return try_formula(entry, book, samples, (example.dataset for example in examples))
+
+    for entry, trial in zip(entries, on_all_cores(trial_of, entries, least=10), strict=True):
+        audit.problems += trial.problems
+        audit.undefined_when[entry.symbol or ""] = trial.undefined_when
 
 
 def _read_guidance(audit: Audit) -> None:

@@ -2,7 +2,8 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from mcc_core.entries.article import Article
@@ -26,21 +27,25 @@ _TEX = {ord(sign): f"\\{sign}" for sign in "&%$#_"} | {
 }
 
 
-def data_files(site: Publication) -> Iterator[tuple[str, str]]:
-    """The path and content of each."""
-    yield from _redirects(site)
+def export_files(site: Publication) -> dict[str, Callable[[], str]]:
+    """By its path, a function that gives the content of each."""
+    files = dict(_redirects(site))
     if site.addresses.edition:
-        return  # The entries are in the site's first language, and are exported once.
-    entries = {slug: _json(a.data | {"slug": slug}) for slug, a in site.articles.items()}
-    for slug, text in entries.items():
-        yield f"terms/{slug}.json", text + "\n"
-    lines = ",\n".join(entries.values())
-    yield (
-        "glossary.json",
-        f'{{"title": {_json(site.config.site_name)}, "entries": [\n{lines}\n]}}\n',
-    )
-    yield "glossary.ttl", site.templates.render("skos.ttl", site=site)
-    yield SCHEMA_FILE.name, SCHEMA_FILE.read_text(encoding="utf-8")
+        return files  # The entries are in the site's first language, and are exported once.
+
+    def as_json(slug: str, end: str = "") -> str:
+        return _json(site.articles[slug].data | {"slug": slug}) + end
+
+    def whole() -> str:
+        lines = ",\n".join(map(as_json, site.articles))
+        return f'{{"title": {_json(site.config.site_name)}, "entries": [\n{lines}\n]}}\n'
+
+    return files | {
+        **{f"terms/{slug}.json": partial(as_json, slug, "\n") for slug in site.articles},
+        "glossary.json": whole,
+        "glossary.ttl": partial(site.templates.render, "skos.ttl", site=site),
+        SCHEMA_FILE.name: partial(SCHEMA_FILE.read_text, encoding="utf-8"),
+    }
 
 
 def defined_term(article: Article, site: Publication) -> dict[str, Any]:
@@ -77,18 +82,19 @@ def bibtex(entry: Entry, site: Publication) -> str:
     return f"@misc{{{key},\n{lines}}}"
 
 
-def _redirects(site: Publication) -> Iterator[tuple[str, str]]:
+def _redirects(site: Publication) -> Iterator[tuple[str, Callable[[], str]]]:
     owners = defaultdict(set)
     for slug, article in site.articles.items():
         for alias in article.entry.aliases:
             owners[slugify(alias)].add(slug)
     taken = {"", "index", *map(str.casefold, site.articles)}
+    written = {file.dest_uri for file in site.files}
     for address, slugs in owners.items():
         path = site.addresses.term_file(address)
-        if address not in taken and f"terms/{address}.md" not in site.files.src_uris:
+        if address not in taken and path not in written:
             entries = [site.articles[slug].entry for slug in sorted(slugs)]
             values = {"entries": entries, "site": site, "root": root_of(path)}
-            yield path, site.templates.render("redirect.html", **values)
+            yield path, partial(site.templates.render, "redirect.html", **values)
 
 
 def _json(value: Any) -> str:

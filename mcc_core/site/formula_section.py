@@ -13,7 +13,6 @@ from mcc_core.book.formula import SIDES, Form, Formula, OwnInterval, end_key
 from mcc_core.book.intervals import lender_of
 from mcc_core.book.needs import Need
 from mcc_core.book.notation import labels_of, typeset
-from mcc_core.book.portable import shown_needs
 from mcc_core.book.shares import share_of
 from mcc_core.book.whole import Steps, plus_minus, steps_behind, with_steps_in
 from mcc_core.data.names import CELLS
@@ -53,7 +52,7 @@ class FormulaSection:
     def __init__(self, entry: Entry, formula: Formula, root: str, site: Publication) -> None:
         self.entry, self.declared, self._root, self._site = entry, formula, root, site
         self._book, self._name = site.book, Name(formula.symbol)
-        self._needs = shown_needs(formula, site.book)
+        self._needs = site.book.asked_for(formula.symbol)
         self.kind = site.book.kind(formula.symbol)
 
     @property
@@ -95,7 +94,7 @@ class FormulaSection:
     @property
     def undefined_when(self) -> list[list[str]]:
         """The reasons: one list, or one for two classes and one for more."""
-        return self._site.audit.samples.reasons(self.declared.symbol)
+        return self._site.audit.undefined_when[self.declared.symbol]
 
     @cached_property
     def interval(self) -> dict[str, Any]:

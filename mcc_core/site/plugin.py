@@ -2,16 +2,16 @@
 
 import atexit
 import gc
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
-from mkdocs.structure.files import File, Files, InclusionLevel, get_files
+from mkdocs.structure.files import Files, get_files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
-from mkdocs.utils import write_file
 
 from mcc_core.entries.references import References
 from mcc_core.entries.source import Excerpt, Passage, Source
@@ -21,7 +21,7 @@ from mcc_core.site.assets import add_messages, add_to_every_page, asset_files
 from mcc_core.site.audit import Audit, GateClosedError, link_targets, run_audit
 from mcc_core.site.calculators import equip_calculators
 from mcc_core.site.catalogue import Catalogue, load_catalogue
-from mcc_core.site.exports import data_files
+from mcc_core.site.exports import export_files
 from mcc_core.site.language import language_of
 from mcc_core.site.mark_links import page_marks
 from mcc_core.site.options import (
@@ -35,10 +35,11 @@ from mcc_core.site.overviews import overview_pages
 from mcc_core.site.pages import GeneratedPage
 from mcc_core.site.print_site import keep_for_print, print_entries
 from mcc_core.site.publication import Publication
-from mcc_core.site.search import search_files, search_offer
+from mcc_core.site.search import search_offer
 from mcc_core.site.shared_blocks import share_blocks
+from mcc_core.site.side_files import Exports, announce, start_writing
 from mcc_core.site.static_i18n import enrol, is_multilingual
-from mcc_core.site.term_page import TermPage
+from mcc_core.site.term_page import TermPages
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
@@ -50,7 +51,9 @@ class GlossaryPlugin(BasePlugin[Options]):
     audit: Audit
     _catalogue: Catalogue
     _site: Publication
-    _terms: list[TermPage]
+    _terms: TermPages
+    _exports: Exports
+    _await_side_files: Callable[[], None]
     _nav: Navigation
     _section: dict[str, list[str]]
     _serving = False
@@ -103,10 +106,11 @@ class GlossaryPlugin(BasePlugin[Options]):
         self._nav = nav
         if config.nav and config.nav[-1] is self._section:
             config.nav.pop()  # The next language's build gives it another title.
-        print_entries(gettext("Entries"), (term.page for term in self._terms), nav, config)
+        print_entries(gettext("Entries"), self._terms.pages, nav, config)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, **_: Any) -> None:
-        share_blocks((term.page for term in self._terms), self._nav, env, config)
+        share_blocks(self._terms.pages, self._nav, env, config)
+        self._await_side_files = start_writing(self._exports, self._site)
 
     # Last, so that what gets a mark is what the reader will see.
     @event_priority(-90)
@@ -126,12 +130,10 @@ class GlossaryPlugin(BasePlugin[Options]):
             return output
         return output.replace("</article>", f"{search_offer(self._site)}</article>", 1)
 
+    # Before any plugin that works on the finished site.
+    @event_priority(110)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if has_own_search(config):
-            for path, content in search_files(self._site):
-                write_file(
-                    content.encode(), str(Path(config.site_dir, self._site.addresses.assets, path))
-                )
+        self._await_side_files()
 
     def on_shutdown(self) -> None:
         translations.set(ENGLISH)
@@ -152,8 +154,8 @@ class GlossaryPlugin(BasePlugin[Options]):
             # An unchanged page still depends on formulas, terms and includes: rebuild it.
             for file in files.documentation_pages():
                 file.content_string = file.content_string
-        terms = self._terms = [TermPage(article, site) for article in self.audit.articles]
-        pages = [*(term.page for term in terms), *overview_pages(site)]
+        self._terms = TermPages(site)
+        pages = [*self._terms.pages, *overview_pages(site)]
         for file in [
             *(page.file for page in pages),
             *asset_files(config, bool(site.metrics or site.audit.plots)),
@@ -162,12 +164,9 @@ class GlossaryPlugin(BasePlugin[Options]):
         if self._catalogue.texts:
             add_messages(self._catalogue, files, config)
         # Links name the files on disk, whatever other plugins have made of them.
-        targets = link_targets(self.audit, get_files(config))
-        for term in terms:
-            term.link_prose(targets)
-        included = InclusionLevel.INCLUDED  # Saves MkDocs matching each against its patterns.
-        for path, content in data_files(site):
-            files.append(File.generated(config, path, content=content, inclusion=included))
+        self._terms.link(link_targets(self.audit, get_files(config)))
+        self._exports = export_files(site)
+        announce(self._exports, files, config)
         self._section = {gettext("Glossary"): self.audit.generated_pages}
         if config.nav and INDEX not in str(config.nav):
             config.nav.append(self._section)
@@ -179,7 +178,7 @@ class GlossaryPlugin(BasePlugin[Options]):
         root = self._review(html, page, references).root
         linker = self._site.linker(page.file)
         html = linker.link([root], page_marks(page.file, [root], self._site))
-        self._site.record_mentions(page.file, linker)
+        self._site.record_mentions(page.file, (entry.slug for entry in linker.mentioned))
         if references.cited:
             html += self._site.templates.render(
                 "references.html", cited=references.cited, further_reading=[]

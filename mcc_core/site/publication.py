@@ -3,6 +3,7 @@
 import os
 import posixpath
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
 from html import escape
 from pathlib import Path
@@ -128,6 +129,6 @@ class Publication:
 
         return PageLinker(self._names, open_link, entry_at, own)
 
-    def record_mentions(self, file: File, linker: PageLinker) -> None:
-        for entry in linker.mentioned if self.is_published(file.src_uri) else ():
-            self.mentions[entry.slug].append(file)
+    def record_mentions(self, file: File, slugs: Iterable[str]) -> None:
+        for slug in slugs if self.is_published(file.src_uri) else ():
+            self.mentions[slug].append(file)

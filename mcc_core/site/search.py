@@ -57,7 +57,14 @@ def search_offer(site: Publication) -> str:
 
 
 def search_files(site: Publication) -> Iterator[tuple[str, str]]:
-    """The path among the assets, and the content, of each file of the index."""
+    """The path in the site, and the content, of each file of the index."""
+    for name, content in _parts(site):
+        text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
+        # A script, since a page opened from a disk may not fetch a file.
+        yield f"{site.addresses.assets}/search/{name}.js", f"document.currentScript.data={text}"
+
+
+def _parts(site: Publication) -> Iterator[tuple[str, object]]:
     postings: dict[str, list[int]] = defaultdict(list)
     shown, names = [], []
     for number, record in enumerate(chain(_terms(site), _pages(site))):
@@ -69,17 +76,17 @@ def search_files(site: Publication) -> Iterator[tuple[str, str]]:
     for slug, files in site.mentions.items():
         # The space ends the key, since a query finds all keys that start as it does.
         postings[f"{_MENTIONS}{slug} "] = sorted({numbers[file.url] for file in files})
-    yield _file("names", names)
+    yield "names", names
     first_keys = []
     for number, shard in enumerate(_shards(postings)):
         first_keys.append(next(iter(shard)))
-        yield _file(f"keys-{number}", shard)
+        yield f"keys-{number}", shard
     for start in range(0, len(shown), RECORDS_PER_FILE):
-        yield _file(f"records-{start // RECORDS_PER_FILE}", shown[start : start + RECORDS_PER_FILE])
+        yield f"records-{start // RECORDS_PER_FILE}", shown[start : start + RECORDS_PER_FILE]
     # The terms are the first records, so each one's number is its place in this list.
     mentions = [len(postings.get(f"{_MENTIONS}{slug} ", ())) for slug in site.articles]
     index = {"firstKeys": first_keys, "recordsPerFile": RECORDS_PER_FILE, "mentions": mentions}
-    yield _file("index", index)
+    yield "index", index
 
 
 def _terms(site: Publication) -> Iterator[Record]:
@@ -191,9 +198,3 @@ def _shards(postings: dict[str, list[int]]) -> Iterator[dict[str, list[int]]]:
             shard, size = {}, 0
     if shard:
         yield shard
-
-
-def _file(name: str, content: object) -> tuple[str, str]:
-    text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
-    # A script, since a page opened from a disk may not fetch a file.
-    return f"search/{name}.js", f"document.currentScript.data={text}"

@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from mcc_core.book.calculator import suited
+from mcc_core.book.calculator import those_suited
 from mcc_core.book.needs import Needs, joined
-from mcc_core.book.portable import portable_quantity, shown_needs
+from mcc_core.book.portable import portable_quantity
 from mcc_core.data.dataset import Dataset
 from mcc_core.entries.entry import Entry
-from mcc_core.formulas.tree import FormulaError
 from mcc_core.site.addresses import term_source
 from mcc_core.site.calculators import calculator_data, contents
 from mcc_core.site.catalogue import TERM_CALCULATOR
@@ -22,9 +21,7 @@ def term_calculator(entry: Entry, root: str, site: Publication) -> Markup | None
     if not (symbol or plot):
         return None
     plots, shown = [plot] if plot else [], [symbol] if symbol else []
-    needs = joined(
-        [*(shown_needs(book.formulas[s], book) for s in shown), *(p.needs for p in plots)]
-    )
+    needs = joined([*map(book.asked_for, shown), *(p.needs for p in plots)])
     of_matrix = (book.kind(symbol) if symbol else needs.kind) == "matrix"
     examples = [
         example
@@ -44,8 +41,7 @@ def term_calculator(entry: Entry, root: str, site: Publication) -> Markup | None
 
 
 def _has_all(data: Dataset, needs: Needs) -> bool:
-    try:
-        suited(data, replace(needs, here={}))  # Some parts stand on a threshold, and not alone.
-    except FormulaError:
+    # Some parts stand on a threshold, and not alone.
+    if not those_suited([data], replace(needs, here={})):
         return False
     return bool(data.rows or needs.inputs.keys() & data.inputs.keys())

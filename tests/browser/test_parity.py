@@ -12,7 +12,6 @@ from gmpy2 import mpq
 
 from mcc_core import ConfusionMatrix
 from mcc_core.book.calculator import Calculator
-from mcc_core.book.portable import shown_needs
 from mcc_core.book.samples import Batch, Samples
 from mcc_core.data.dataset import Dataset
 from mcc_core.entries.load import load_glossary
@@ -194,7 +193,7 @@ def test_every_interval_by_both_methods(page, book):
     symbols = [symbol for symbol in book.formulas if not intervals.why_none(symbol)]
     work, questions = [], {}
     for symbol in symbols:
-        for batch in seeded.batches(Name(symbol), shown_needs(book.formulas[symbol], book)):
+        for batch in seeded.batches(Name(symbol), book.asked_for(symbol)):
             work.append((symbol, batch))
             for dataset, level in zip(batch.datasets, cycle(LEVELS)):
                 asked = {"interval": symbol, "level": level}

@@ -203,7 +203,4 @@ def test_the_manual_s_examples_hold(review):
         found, _ = review(page)
         assert (messages(found), len(found.claims)) == ([], claims)
     [problem] = review(first.replace("0.54", "0.55"))[0].problems
-    assert (
-        f"screening.md:{problem.place.line}:{problem.place.column}: {problem.fault}"
-        in manual
-    )
+    assert f"screening.md:{problem.place.line}:{problem.place.column}: {problem.fault}" in manual

@@ -105,7 +105,7 @@ def test_the_picture_says_what_each_cell_does(page, slug, cells):
     ],
 )
 def test_reasons_for_no_value_are_merged(audit, symbol, reasons):
-    assert audit.samples.reasons(symbol) == reasons
+    assert audit.undefined_when[symbol] == reasons
 
 
 def test_a_counterexample_shows_two_different_values(built_site):
