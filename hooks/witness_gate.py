@@ -5,17 +5,19 @@ A formula that is checked only by its own example agrees with itself even when i
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import yaml
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import event_priority
-from witnesses.records import FOLDER, Record
+from witnesses.records import FOLDER, Record, Run
 from witnesses.variables import explained
 from witnesses.verdicts import Judge, Trial, Verdict, written
 
+from mcc_core.cores import map_on_cores
 from mcc_core.entries.entry import Entry
 from mcc_core.entries.problem import Problem
 from mcc_core.faults import Fault
@@ -32,34 +34,33 @@ DIFFERENCES = "differences.yml"
 class Finding:
     entry: Entry
     judge: Judge
-    verdicts: list[Verdict]
+    runs: Mapping[str, Run]
     reasons: Mapping[str, str]
     """For a library that is known to differ, how it does."""
 
+    @cached_property
+    def verdicts(self) -> list[Verdict]:
+        return [self.judge.verdict(library, run) for library, run in self.runs.items()]
+
 
 def on_pre_build(config: MkDocsConfig) -> None:
-    audit, templates = _audit(config), _templates(config)
-    findings = list(_findings(audit, project_root(config) / FOLDER))
-    remark = templates.get_template("remark.txt")
-    for entry in audit.glossary.entries:
-        for library, call in (
-            (entry.data.get("implementations") or {}).items() if entry.symbol else ()
-        ):
+    audit, remark = _audit(config), _templates(config).get_template("remark.txt")
+
+    def outcome(finding: Finding) -> tuple[list[Problem], dict[str, Witness], bool]:
+        agrees = any(verdict.agrees for verdict in finding.verdicts)
+        return list(_problems(finding)), _witnesses(finding, remark), agrees
+
+    for entry in (entry for entry in audit.glossary.entries if entry.symbol):
+        for library, call in _calls(entry).items():
             audit.witnesses[entry.slug, library] = Witness("not run", call)
-    for finding in findings:
-        audit.problems += _problems(finding)
-        listed = finding.entry.data.get("implementations") or {}
-        for verdict in (v for v in finding.verdicts if listed.get(v.library) == v.run.call):
-            call = verdict.run.call
-            code = [*(f"import {name}" for name in verdict.run.imports), *explained(call), call]
-            words = remark.render(verdict=verdict, reason=finding.reasons.get(verdict.library))
-            found = f"{'agrees' if verdict.agrees else 'differs'} in version {verdict.run.version}"
-            found += ", but lacks some values" * (verdict.agrees and bool(verdict.withheld))
-            witness = Witness(found, "\n".join(code), " ".join(words.split()))
-            audit.witnesses[finding.entry.slug, verdict.library] = witness
-    agreed = [finding for finding in findings if any(v.agrees for v in finding.verdicts)]
+    findings, agreed = list(_findings(audit, project_root(config) / FOLDER)), 0
+    outcomes = map_on_cores(outcome, findings, least=10)
+    for finding, (problems, witnesses, agrees) in zip(findings, outcomes, strict=True):
+        audit.problems += problems
+        audit.witnesses |= {(finding.entry.slug, name): each for name, each in witnesses.items()}
+        agreed += agrees
     audit.notes.append(
-        f"{len(agreed)} of the {len(audit.glossary.book.formulas)} formulas were also held against "
+        f"{agreed} of the {len(audit.glossary.book.formulas)} formulas were also held against "
         "recorded results of other libraries. Each term's page says which."
     )
 
@@ -69,12 +70,13 @@ def on_pre_build(config: MkDocsConfig) -> None:
 def on_page_content(html: str, page: Any, config: MkDocsConfig, files: Any) -> str:
     if PLACEHOLDER not in html:
         return html
-    findings = _findings(_audit(config), project_root(config) / FOLDER)
+    findings = list(_findings(_audit(config), project_root(config) / FOLDER))
+    found = zip(findings, map_on_cores(_disagreements, findings, least=10), strict=True)
     listing = (
         _templates(config)
         .get_template("disagreements.html")
         .render(
-            metrics=[(f, rows) for f in findings if (rows := _disagreements(f))],
+            metrics=[(finding, rows) for finding, rows in found if rows],
             address=lambda entry: root_of(page.url) + files.src_uris[f"terms/{entry.slug}.md"].url,
         )
     )
@@ -105,8 +107,24 @@ def _findings(audit: Audit, folder: Path) -> Iterator[Finding]:
         if formula and (file := folder / f"{formula.symbol}.json").is_file():
             record = Record.read(file)
             judge = Judge(formula, record.cases, audit.reviewer.calculator)
-            verdicts = [judge.verdict(library, run) for library, run in record.runs.items()]
-            yield Finding(entry, judge, verdicts, known.get(formula.symbol, {}))
+            yield Finding(entry, judge, record.runs, known.get(formula.symbol, {}))
+
+
+def _calls(entry: Entry) -> Mapping[str, str]:
+    return entry.data.get("implementations") or {}
+
+
+def _witnesses(finding: Finding, remark: Template) -> dict[str, Witness]:
+    """By library, for each call that is still the one that was run."""
+    witnesses, calls = {}, _calls(finding.entry)
+    for verdict in (v for v in finding.verdicts if calls.get(v.library) == v.run.call):
+        call = verdict.run.call
+        code = [*(f"import {name}" for name in verdict.run.imports), *explained(call), call]
+        words = remark.render(verdict=verdict, reason=finding.reasons.get(verdict.library))
+        found = f"{'agrees' if verdict.agrees else 'differs'} in version {verdict.run.version}"
+        found += ", but lacks some values" * (verdict.agrees and bool(verdict.withheld))
+        witnesses[verdict.library] = Witness(found, "\n".join(code), " ".join(words.split()))
+    return witnesses
 
 
 def _problems(finding: Finding) -> Iterator[Problem]:

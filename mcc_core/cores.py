@@ -41,7 +41,7 @@ def in_background(work: Callable[[], Result]) -> Callable[[], Result]:
     return result
 
 
-def on_all_cores(work: Callable[[Item], Result], items: Sequence[Item], least: int) -> list[Result]:
+def map_on_cores(work: Callable[[Item], Result], items: Sequence[Item], least: int) -> list[Result]:
     """The results in order. A core is only worth starting for at least `least` items."""
     shares = max(min(_cores(), len(items) // least), 1)
 

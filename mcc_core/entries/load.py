@@ -8,7 +8,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from mcc_core.book.book import Book
-from mcc_core.cores import on_all_cores
+from mcc_core.cores import map_on_cores
 from mcc_core.entries.book_reader import read_book
 from mcc_core.entries.cross_checks import cross_check
 from mcc_core.entries.document import read_document
@@ -43,7 +43,7 @@ class _Unreadable:
 
 def load_glossary(folder: Path) -> Glossary:
     glossary, files = Glossary(), list(_files(folder))
-    for file, entry in zip(files, on_all_cores(_read, files, least=50), strict=True):
+    for file, entry in zip(files, map_on_cores(_read, files, least=50), strict=True):
         if isinstance(entry, _Unreadable):
             glossary.problems.append(entry.problem)
             glossary.slugs.add(file.stem)

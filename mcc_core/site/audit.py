@@ -15,7 +15,7 @@ from mkdocs.structure.files import Files, get_files
 from mcc_core.book.calculator import applicable
 from mcc_core.book.plot import Plot
 from mcc_core.book.samples import Samples
-from mcc_core.cores import in_background, on_all_cores
+from mcc_core.cores import in_background, map_on_cores
 from mcc_core.entries.article import Article, render_article
 from mcc_core.entries.bibliography import Bibliography, load_bibliography
 from mcc_core.entries.entry import Entry
@@ -164,7 +164,7 @@ def _try_formulas(audit: Audit) -> None:
         examples = audit.reviews[term_source(entry.slug)].examples
         return try_formula(entry, book, samples, (example.dataset for example in examples))
 
-    for entry, trial in zip(entries, on_all_cores(trial_of, entries, least=10), strict=True):
+    for entry, trial in zip(entries, map_on_cores(trial_of, entries, least=10), strict=True):
         audit.problems += trial.problems
         audit.undefined_when[entry.symbol or ""] = trial.undefined_when
 

@@ -1,6 +1,6 @@
 """Rendering once per build the parts of Material's page that term pages have in common.
 
-A page outside the navigation affects these parts only through its depth and its table of contents.
+A page outside the navigation affects these parts only through its title, depth and contents.
 """
 
 from collections.abc import Callable, Iterable
@@ -10,6 +10,8 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+
+_ANY_TITLE = "\0"
 
 
 def share_blocks(
@@ -21,9 +23,12 @@ def share_blocks(
 
     def shared_block(name: str, page: Page, render: Callable[[], str]) -> str:
         key = name, page.url.count("/"), *(section.title for section in page.toc)
+        title: str = page.meta["title"]
         if key not in rendered:
+            page.meta["title"] = _ANY_TITLE
             rendered[key] = render()
-        return rendered[key]
+            page.meta["title"] = title
+        return rendered[key].replace(_ANY_TITLE, title)
 
     templates = FileSystemLoader(Path(__file__).with_name("templates") / "theme")
     env.loader = ChoiceLoader([env.loader, templates])

@@ -5,9 +5,9 @@ from functools import cached_property, partial
 from urllib.parse import quote
 
 from markupsafe import Markup
-from mkdocs.structure.files import InclusionLevel
+from mkdocs.structure.files import File, InclusionLevel
 
-from mcc_core.cores import on_all_cores
+from mcc_core.cores import map_on_cores
 from mcc_core.entries.entry import Entry
 from mcc_core.site.addresses import VERIFICATION, root_of, term_source
 from mcc_core.site.entry_links import LinkTargets
@@ -39,7 +39,7 @@ class TermPages:
         def linked(slug: str) -> LinkedProse:
             return link_prose(site.articles[slug], self._page[slug].file, targets, site)
 
-        found = on_all_cores(linked, self._slugs, _WORTH_A_CORE)
+        found = map_on_cores(linked, self._slugs, _WORTH_A_CORE)
         self._prose = dict(zip(self._slugs, found, strict=True))
         for page, prose in zip(self.pages, found, strict=True):
             site.record_mentions(page.file, prose.mentioned)
@@ -73,7 +73,7 @@ class TermPages:
     @cached_property
     def _composed(self) -> dict[str, tuple[str, str]]:
         """MkDocs asks for the first once the site's own pages have added their mentions."""
-        found = on_all_cores(self._compose, self._slugs, _WORTH_A_CORE)
+        found = map_on_cores(self._compose, self._slugs, _WORTH_A_CORE)
         self._prose = {}  # Not worth keeping for thousands of entries.
         return dict(zip(self._slugs, found, strict=True))
 
@@ -83,7 +83,7 @@ class TermPages:
         article, root = site.articles[slug], root_of(page.url)
         entry, review = article.entry, site.audit.reviews[term_source(slug)]
         formula = site.book.formulas.get(entry.symbol or "")
-        mentions = sorted(site.mentions[slug], key=lambda file: file.src_uri.startswith("terms/"))
+        mentions = sorted(site.mentions.get(slug, ()), key=_is_of_a_term)
         # In the body, Material's instant navigation would run it as a script.
         head = site.templates.render("head.html", defined_term=defined_term(article, site))
         return head, site.templates.render(
@@ -105,3 +105,7 @@ class TermPages:
             path=self._paths(entry)[0],
             bibtex=bibtex(entry, site),
         )
+
+
+def _is_of_a_term(file: File) -> bool:
+    return file.src_uri.startswith("terms/")
