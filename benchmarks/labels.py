@@ -20,6 +20,7 @@ FORMS: dict[str, Callable[[Any], Any]] = {
     "lists of integers": lambda codes: codes.tolist(),
     "lists of strings": lambda codes: NAMES[codes].tolist(),
     "arrays of strings": lambda codes: NAMES[codes],
+    "object arrays": lambda codes: NAMES[codes].astype(object),
     "pandas strings": lambda codes: pd.Series(NAMES[codes]),
     "polars strings": lambda codes: pl.Series(NAMES[codes]),
 }

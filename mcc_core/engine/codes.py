@@ -1,6 +1,8 @@
-"""A long column of labels as small whole numbers, without a Python object for each case."""
+"""A long column of labels as small whole numbers, which NumPy can count."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import count
 from typing import Any
 
 from mcc_core.engine.labels import MAX_CLASSES
@@ -26,9 +28,24 @@ def encode(column: Any) -> Coded | None:
     if hasattr(column, "replace_strict"):
         labels = column.unique(maintain_order=True)
         return column.replace_strict(labels, range(len(labels))).to_numpy(), labels.to_list()
+    if not hasattr(column, "dtype"):
+        return _encode_objects(column)
+    if column.dtype.kind == "O":
+        return _encode_objects(column.flat)
     if column.dtype.kind in "US":
         return _encode_text(column)
     return _encode_numbers(column) if column.dtype.kind in "biuf" else None
+
+
+def _encode_objects(labels: Iterable[Any]) -> Coded | None:
+    import numpy
+
+    code_of: dict[Any, int] = defaultdict(count().__next__)
+    try:
+        codes = bytes(map(code_of.__getitem__, labels))
+    except ValueError:  # There are more labels than a byte has values.
+        return None
+    return numpy.frombuffer(codes, numpy.uint8), list(code_of)
 
 
 def _encode_text(column: Any) -> Coded:

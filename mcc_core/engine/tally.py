@@ -1,6 +1,7 @@
 """Counting how often each combination of actual and predicted labels occurs."""
 
 import math
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from itertools import combinations
@@ -28,7 +29,7 @@ def tally(labels: Mapping[str, Any], weights: Iterable[Any] | None = None) -> Ta
         raise ValueError("there are no labels to count")
     weights = columns.pop("weights", None)
     try:
-        counted = _tally_arrays(columns.values(), weights) or _tally_any(columns.values(), weights)
+        counted = _tally_codes(columns.values(), weights) or _tally_any(columns.values(), weights)
     except TypeError:
         raise ValueError("each label must be a single value, such as a number or text") from None
     for (name, column), found in zip(columns.items(), zip(*counted, strict=True), strict=True):
@@ -71,9 +72,11 @@ def one_value_a_case(name: str, values: Any) -> Any:
     return values if isinstance(values, Sequence) else list(values)
 
 
-def _tally_arrays(columns: Collection[Any], weights: Any) -> Tally | None:
-    """Tally at C speed; None if the columns are not all arrays of a few labels."""
-    if not all(len(column) >= _FEW and hasattr(column, "dtype") for column in columns):
+def _tally_codes(columns: Collection[Any], weights: Any) -> Tally | None:
+    """Tally at C speed; None unless the columns are long and have few labels."""
+    # Loading NumPy takes longer than counting a million labels without it.
+    is_at_hand = "numpy" in sys.modules or all(hasattr(column, "dtype") for column in columns)
+    if not is_at_hand or any(len(column) < _FEW for column in columns):
         return None
     import numpy
 

@@ -41,9 +41,11 @@ class _Unreadable:
     symbols: list[str]
 
 
-def load_glossary(folder: Path) -> Glossary:
+def load_glossary(folder: Path, may_fork: bool = False) -> Glossary:
+    """A build may fork. Someone else's program, which may hold threads and much memory, may not."""
     glossary, files = Glossary(), list(_files(folder))
-    for file, entry in zip(files, map_on_cores(_read, files, least=50), strict=True):
+    read = map_on_cores(_read, files, least=50) if may_fork else map(_read, files)
+    for file, entry in zip(files, read, strict=True):
         if isinstance(entry, _Unreadable):
             glossary.problems.append(entry.problem)
             glossary.slugs.add(file.stem)

@@ -106,7 +106,7 @@ class Audit:
 
 
 def run_audit(config: MkDocsConfig, options: Options, serving: bool) -> Audit:
-    glossary = load_glossary(entries_folder(config, options))
+    glossary = load_glossary(entries_folder(config, options), may_fork=True)
     bibliography = load_bibliography(
         filter(Path.exists, bibliography_paths(config, options).values())
     )

@@ -17,8 +17,16 @@ def long_array(values):
     return np.array(values * 100)
 
 
+def long_list(values):
+    return values * 100
+
+
+def long_objects(values):
+    return np.array(values * 100, dtype=object)
+
+
 CONTAINERS = pytest.mark.parametrize(
-    "container", [list, tuple, np.array, long_array, pd.Series, iter]
+    "container", [list, tuple, np.array, long_array, long_list, long_objects, pd.Series, iter]
 )
 
 
@@ -42,6 +50,13 @@ CONTAINERS = pytest.mark.parametrize(
 def test_labels_as_they_come(container, actual, predicted, expected):
     matrix = from_labels(container(actual), container(predicted))
     assert mcc(matrix) == pytest.approx(expected, abs=5e-5)
+
+
+def test_more_classes_than_a_byte_has_values():
+    actual = [f"class {number % 300}" for number in range(900)]
+    predicted = [*actual[:600], *actual[601:], actual[0]]
+    rows = from_labels(actual, predicted).rows
+    assert np.array_equal(rows, confusion_matrix(actual, predicted))
 
 
 def test_labels_of_mixed_types():

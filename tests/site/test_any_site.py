@@ -147,6 +147,12 @@ def test_sharing_the_themes_blocks_changes_no_page(site):
     assert pages[0] == pages[1]
 
 
+def test_a_page_wins_over_the_redirect_of_an_alias(site):
+    site.entry("a", aliases=["b"])
+    site.write("docs/terms/b/index.md", "# Mine")
+    assert "Mine" in (site.build() / "terms/b/index.html").read_text()
+
+
 def test_a_search_plugin_replaces_our_search(site):
     site.configure(plugins=["search", "verified-glossary"])
     site.entry("a", aliases=["other name"])
