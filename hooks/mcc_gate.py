@@ -1,4 +1,4 @@
-"""This site's own gate.
+"""This site's own checks of MCC.
 
 A formula that feeds its own check agrees with itself even when it is wrong, so the plain Python
 engine recomputes MCC on every worked example as an independent witness.

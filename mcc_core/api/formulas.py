@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, Self
 from gmpy2 import mpq
 
 from mcc_core.api.arguments import FEW, column_names, read_inputs, read_rows, two_or_more_classes
-from mcc_core.api.job import Job, arithmetic_for, as_double
+from mcc_core.api.evaluation import Evaluation, arithmetic_for, as_double
 from mcc_core.api.report import Estimate, Report
 from mcc_core.book.binding import LEVEL
 from mcc_core.book.calculator import Calculator, OutsideRangeError, applicable, inputs_for
@@ -107,11 +107,11 @@ class Formulas:
                 "no formula runs on these data; check the names of the columns and inputs"
             )
         needs = joined(map(self._book.needs, ends.values()))
-        job, estimates = self._on(data, needs, settings), {}
+        evaluation, estimates = self._on(data, needs, settings), {}
         for symbol, end in ends.items():
             with suppress(OutsideRangeError):
-                estimates[symbol] = self._estimate(job, end)
-        return Report(estimates, inputs_for(_OF_INTERVALS, job.dataset)[LEVEL.name])
+                estimates[symbol] = self._estimate(evaluation, end)
+        return Report(estimates, inputs_for(_OF_INTERVALS, evaluation.dataset)[LEVEL.name])
 
     def _read(self, text: str) -> Node:
         return self._vocabulary.bound(text, self._book.names)
@@ -125,7 +125,7 @@ class Formulas:
             raise ValueError(f"`{text}` is not one formula; pass a symbol or an alias")
         return tree.key, settings
 
-    def _on(self, data: Any, needs: Needs, settings: dict[str, Any]) -> Job:
+    def _on(self, data: Any, needs: Needs, settings: dict[str, Any]) -> Evaluation:
         positive, weights = (
             None if name in needs.inputs else settings.pop(name, None)
             for name in ("positive", "weights")
@@ -141,7 +141,7 @@ class Formulas:
                 raise ValueError("this formula takes inputs alone; pass each by its name")
             matrix = two_or_more_classes(as_matrix(data, positive))
             dataset, size = replace(dataset, matrix=matrix), len(matrix.rows) ** 2
-        return Job(Calculator(self._book, arithmetic_for(size), self._intervals), dataset)
+        return Evaluation(Calculator(self._book, arithmetic_for(size), self._intervals), dataset)
 
     def _suited(self, data: Any, settings: Mapping[str, Any]) -> list[str]:
         present = column_names(data)
@@ -152,15 +152,15 @@ class Formulas:
         classes = len(as_matrix(data, settings.get("positive")).rows)
         return applicable(self._book, classes, inputs=settings)
 
-    def _estimate(self, job: Job, end: End) -> Estimate:
+    def _estimate(self, evaluation: Evaluation, end: End) -> Estimate:
         name, term = Name(end.symbol), self._terms[end.symbol]
-        value = job.value(name)
+        value = evaluation.value(name)
         if isinstance(value, Undefined):
             return Estimate(term, None, note=str(value))
-        needs, interval = self._book.needs(name), job.ends(end)
-        inputs = inputs_for(needs, job.dataset).items()
+        needs, interval = self._book.needs(name), evaluation.ends(end)
+        inputs = inputs_for(needs, evaluation.dataset).items()
         note = ", ".join(f"{key} = {needs.inputs[key].written(number)}" for key, number in inputs)
-        many = job.dataset.multiclass
+        many = evaluation.dataset.multiclass
         method = self._intervals.method(end.symbol, end.method, many).title if interval else ""
         return Estimate(term, as_double(value), interval, method, note)
 
@@ -198,8 +198,8 @@ class Formulas:
         calculator, models = Calculator(self._book, arithmetic_for(FEW + 1), self._intervals), []
         for score in scores:
             table = dict(zip(THRESHOLD_COLUMNS, (actual, score), strict=True))
-            job = self._on(table, self._book.needs(name), dict(settings))
-            models.append(calculator.scope(name, job.dataset))
+            evaluation = self._on(table, self._book.needs(name), dict(settings))
+            models.append(calculator.scope(name, evaluation.dataset))
         error = paired_standard_error(interval.placements, models)
         first, second = (float(model.vector(name)[0]) for model in models)
         return None if error is None else (first - second, error)

@@ -93,7 +93,7 @@ class Book:
 
     def kind(self, symbol: str) -> Kind:
         needs = self.needs(Name(symbol))
-        # A constant has always been a formula of a matrix.
+        # A constant needs nothing, and is listed among the formulas of a matrix.
         return needs.kind if needs.inputs or needs.data else "matrix"
 
     def two_class_name(self, node: Node) -> str | None:
@@ -141,7 +141,7 @@ class Book:
             if tree := self.definition(node.key, multiclass):
                 owner = self.formulas[owner_of(node.key)]
                 needs = self.needs(tree, multiclass).as_declared(owner.inputs, owner.columns)
-                if node.key == owner.symbol:  # Messages name what was typed.
+                if node.key == owner.symbol:  # So that a message names the symbol, not its parts.
                     here, whole = (
                         dict.fromkeys(own, node.key) for own in (needs.here, needs.whole)
                     )

@@ -68,7 +68,7 @@ class Needs:
         return "matrix" if self.data else "inputs"
 
     def refuse_incomplete(self) -> None:
-        """A step may lean on the sum that it will stand in. A formula or a claim cannot."""
+        """Raises unless it can stand alone. A step need not, since it may be used inside a sum."""
         _refuse_misplaced(self.here)
         matrix = self.data.get(Need.TWO_CLASSES) or self.data.get(Need.MATRIX)
         if matrix and (rows := self.whole.get(Need.ROWS)):
@@ -80,7 +80,7 @@ class Needs:
     def as_declared(
         self, inputs: Mapping[str, Quantity], columns: Mapping[str, Quantity]
     ) -> "Needs":
-        """A formula's own words and defaults replace those that it takes on."""
+        """With a formula's own descriptions and defaults for inputs that come from another."""
         return replace(
             self,
             inputs=_redeclared(self.inputs, inputs),

@@ -1,4 +1,4 @@
-"""Confidence intervals for MCC. The methods are described in docs/python.md."""
+"""Confidence intervals for MCC. The methods are described in docs/intervals.md."""
 
 import math
 from fractions import Fraction

@@ -30,7 +30,7 @@ def without_margins(
     row_named = _ends_in_named_totals(columns, row_labels)
     column_named = _ends_in_named_totals(rows, column_labels)
     row_adds, column_adds = row_named or _adds_up(columns), column_named or _adds_up(rows)
-    # A class has both a row and a column, so sums on one side alone must be the spare line.
+    # A class has both a row and a column, so a line of sums with no partner is no class.
     has_row = row_named or (row_adds and (column_adds or len(rows) > len(columns)))
     has_column = column_named or (column_adds and (row_adds or len(columns) > len(rows)))
     height, width = len(rows) - has_row, len(columns) - has_column
@@ -92,7 +92,10 @@ def _is_sum(counts: Sequence[Count], total: Count) -> bool:
 
 
 def _in_proportion(counts: Rows) -> bool:
-    """As in a textbook's table of pure guessing, where one class may well be half."""
+    """Whether all rows are in one proportion, as in a textbook's table of pure guessing.
+
+    There one class is often the sum of the others, without being a total.
+    """
     totals = [sum(column) for column in zip(*counts, strict=True)]
     cases = sum(totals)
     return all(

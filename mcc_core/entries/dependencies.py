@@ -30,7 +30,7 @@ def circular_or_deep(book: Book) -> list[tuple[str, Fault]]:
 
 
 def in_order_of_use(book: Book, unusable: Set[str]) -> list[tuple[str, set[str]]]:
-    """The symbols that lean on nothing unusable, each with those that it uses, and after them.
+    """The symbols that use nothing unusable, each with those that it uses, and after them.
 
     A second form or an interval may lead back to its own symbol, so the order is that of the
     expressions alone.

@@ -1,4 +1,4 @@
-"""Holding what an entry declares about its formula against samples and worked examples."""
+"""Checking what an entry declares about its formula against samples and worked examples."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass

@@ -42,7 +42,7 @@ from mcc_core.formulas.tree import (
     walk,
 )
 
-# Later built-in names are not here: an entry's own name wins over them.
+# An entry's own name wins over any other built-in one, so that adding one breaks no entry.
 _RESERVED = {
     *CELLS,
     *("sqrt", "log", "exp", "abs", "min", "max", "or_zero", "sum", "mean", "mean_pairs", "of"),

@@ -1,4 +1,4 @@
-"""Holding what an entry's `calculator` field declares against small matrices."""
+"""Checking what an entry's `calculator` field declares against small matrices."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -42,7 +42,7 @@ def check_guidance(
 
 
 def always_repeats(symbol: str, repeated: Node, book: Book, samples: Samples) -> bool:
-    """Whether the metric is no news on more classes than two either."""
+    """Whether the metric equals the one that it repeats on three or more classes too."""
     name = Name(symbol)
     if not (book.takes_many_classes(name) and book.takes_many_classes(repeated)):
         return False

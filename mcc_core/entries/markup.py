@@ -1,6 +1,6 @@
 """Rendered HTML as a tree that writes itself back exactly as it was typed.
 
-A passage is parsed once. The gate, the linker and search all read this tree.
+A passage is parsed once. The checks, the linker and search all read this tree.
 """
 
 import re

@@ -26,7 +26,7 @@ from mcc_core.formulas.vectors import Explain, Locate
 Values = list[Value]
 
 _NO_VALUE = Undefined("it has no value")
-# On rationals these cannot round, so Python's own operators do, and far sooner.
+# On rationals these cannot round, so Python's own operators will do, and are far faster.
 _ON_RATIONALS: dict[str, Callable[..., Real]] = {
     "+": operator.add,
     "-": operator.sub,

@@ -1,1 +1,1 @@
-"""The MkDocs plugin: the gate, the pages, the links and the exports."""
+"""The MkDocs plugin: the checks, the pages, the links and the exports."""

@@ -1,4 +1,4 @@
-"""The gate: everything that is checked before a single file of the site is touched."""
+"""Everything that is checked before a single file of the site is touched."""
 
 import os
 import posixpath
@@ -31,7 +31,7 @@ from mcc_core.examples.model import Example, Review
 from mcc_core.examples.review import Reviewer
 from mcc_core.faults import Fault
 from mcc_core.site.addresses import COMPARISON, INDEX, VERIFICATION, term_source
-from mcc_core.site.casting import Casting, read_casting
+from mcc_core.site.chosen_metrics import ChosenMetrics, read_chosen_metrics
 from mcc_core.site.entry_links import LinkTargets
 from mcc_core.site.options import (
     DEFAULT_FOLDER,
@@ -44,7 +44,7 @@ from mcc_core.site.options import (
 from mcc_core.site.page_reader import PageReader
 
 
-class GateClosedError(PluginError):
+class ProblemsError(PluginError):
     def __init__(self, problems: list[Problem]) -> None:
         self.problems = sorted(set(problems))
         count = f"{len(self.problems)} problem{'s' * (len(self.problems) > 1)}"
@@ -64,13 +64,13 @@ class Witness:
 
 @dataclass
 class Audit:
-    """What the gate found. A site's hooks may read it in `on_pre_build`, and add to `problems`."""
+    """What the checks found. Hooks may read it in `on_pre_build`, and add to `problems`."""
 
     glossary: Glossary
     reviewer: Reviewer
     problems: list[Problem]
     bibliography: Bibliography = field(default_factory=Bibliography)
-    casting: Casting = field(default_factory=Casting)
+    chosen: ChosenMetrics = field(default_factory=ChosenMetrics)
     guidance: dict[str, Guidance] = field(default_factory=dict)
     """By symbol."""
     undefined_when: dict[str, list[list[str]]] = field(default_factory=dict)
@@ -131,8 +131,8 @@ def run_audit(config: MkDocsConfig, options: Options, serving: bool) -> Audit:
     audit.problems += _link_problems(audit, files)
     audit.problems += _clashes(audit, files)
     audit.problems += _option_problems(config, options, files)
-    audit.casting, miscast = read_casting(config, options, glossary, audit.guidance)
-    audit.problems += miscast
+    audit.chosen, unsuitable = read_chosen_metrics(config, options, glossary, audit.guidance)
+    audit.problems += unsuitable
     return audit
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from mcc_core.book.book import Book
+from mcc_core.book.for_browser import tree_json
 from mcc_core.book.formula import Formula, owner_of
-from mcc_core.book.portable import portable_tree
 from mcc_core.entries.guidance import TARGET, Remark
 from mcc_core.entries.guidance_checks import always_repeats
 from mcc_core.formulas.tree import Name, keys_in
@@ -14,7 +14,7 @@ from mcc_core.site.audit import Audit
 Json = dict[str, Any]
 
 
-def portable_guidance(symbol: str, audit: Audit) -> Json:
+def guidance_json(symbol: str, audit: Audit) -> Json:
     """Only the parts that the entry has."""
     book, guidance = audit.glossary.book, audit.guidance[symbol]
     data: Json = {}
@@ -38,7 +38,7 @@ def formulas_quoted(symbols: Iterable[str], audit: Audit) -> list[Formula]:
 
 
 def what_if(audit: Audit) -> Json | None:
-    book, roles = audit.glossary.book, audit.casting.roles
+    book, roles = audit.glossary.book, audit.chosen.roles
     if not roles["what_if"]:
         return None
     symbol, metrics = roles["what_if"][0], roles["what_if_metrics"]
@@ -47,17 +47,15 @@ def what_if(audit: Audit) -> Json | None:
         "symbol": symbol,
         "metrics": metrics,
         "input": next((q.name for q in inputs if q.default is None), TARGET.text),
-        "setTo": [portable_tree(cell, book) for cell in audit.guidance[symbol].set_to],
+        "setTo": [tree_json(cell, book) for cell in audit.guidance[symbol].set_to],
     }
 
 
 def _remark(remark: Remark, book: Book) -> Json:
     return {
-        "when": [portable_tree(condition, book) for condition in remark.conditions],
+        "when": [tree_json(condition, book) for condition in remark.conditions],
         "say": [
-            part
-            if isinstance(part, str)
-            else {"tree": portable_tree(part, book), "text": part.text}
+            part if isinstance(part, str) else {"tree": tree_json(part, book), "text": part.text}
             for part in remark.parts
         ],
         "twoClasses": not all(map(book.takes_many_classes, remark.trees)),

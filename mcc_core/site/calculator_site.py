@@ -8,7 +8,7 @@ from typing import Any
 from mcc_core.entries.entry import Entry
 from mcc_core.entries.names import split_words
 from mcc_core.site.calculator_guidance import what_if
-from mcc_core.site.casting import Field
+from mcc_core.site.chosen_metrics import Field
 from mcc_core.site.publication import Publication
 
 ELEMENT = re.compile(r"<(binary|multiclass|predictions)-calculator\b[^>]*>")
@@ -18,14 +18,14 @@ _VERSION = version(_PACKAGE)
 
 
 def site_data(kind: str, entries: Sequence[Entry], root: str, site: Publication) -> dict[str, Any]:
-    casting, python = site.audit.casting, site.options.python
+    chosen, python = site.audit.chosen, site.options.python
     if kind == "term":
         # A term's page calls the term by its own name, and has no exports.
-        roles: dict[str, list[str]] = {role: [] for role in casting.fields[0].roles}
+        roles: dict[str, list[str]] = {role: [] for role in chosen.fields[0].roles}
         return {"fields": [_field(Field("", "", roles, dict(_value_names(entries, site))))]}
     return {
-        "fields": list(map(_field, casting.fields)),
-        "pairedTest": next(iter(casting.roles["paired_test"]), None),
+        "fields": list(map(_field, chosen.fields)),
+        "pairedTest": next(iter(chosen.roles["paired_test"]), None),
         "whatIf": what_if(site.audit),
         "pages": {element: root + url for element, url in _pages(site).items()},
         "software": {

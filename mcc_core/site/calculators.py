@@ -7,15 +7,15 @@ from typing import Any
 
 from gmpy2 import mpq
 
+from mcc_core.book.for_browser import definitions_json, formula_json, plot_json
 from mcc_core.book.plot import Plot
-from mcc_core.book.portable import portable_definitions, portable_formula, portable_plot
 from mcc_core.entries.entry import Entry
 from mcc_core.examples.model import Example
 from mcc_core.formulas.tree import keys_in
 from mcc_core.messages import gettext
 from mcc_core.site.addresses import root_of
 from mcc_core.site.assets import is_offline
-from mcc_core.site.calculator_guidance import formulas_quoted, portable_guidance
+from mcc_core.site.calculator_guidance import formulas_quoted, guidance_json
 from mcc_core.site.calculator_site import ELEMENT, site_data
 from mcc_core.site.publication import Publication
 
@@ -48,7 +48,7 @@ def _metrics(kind: str, site: Publication) -> list[Entry]:
     """A file of predictions also has rows, and may have two models to test."""
     on_file = kind == "predictions"
     kinds = ("matrix", "rows") if on_file else ("matrix",)
-    tests = site.audit.casting.roles["paired_test"] if on_file else []
+    tests = site.audit.chosen.roles["paired_test"] if on_file else []
     return [
         entry
         for entry in site.listed_metrics
@@ -66,21 +66,21 @@ def calculator_data(
 ) -> dict[str, Any]:
     formulas = [site.book.formulas[entry.symbol or ""] for entry in entries]
     # The full calculators show the working of a headline alone.
-    headlines = site.audit.casting.headlines or {formula.symbol for formula in formulas}
+    headlines = site.audit.chosen.headlines or {formula.symbol for formula in formulas}
     intervals = site.audit.reviewer.calculator.intervals
     quoted = formulas_quoted((formula.symbol for formula in formulas), site.audit)
     plotted = (key for plot in plots for tree in plot.trees for key in keys_in(tree))
     return site_data(kind, entries, root, site) | {
-        "definitions": portable_definitions([*formulas, *quoted], site.book, plotted),
+        "definitions": definitions_json([*formulas, *quoted], site.book, plotted),
         "metrics": [
-            portable_formula(
+            formula_json(
                 formula, site.book, intervals, kind == "term" or formula.symbol in headlines
             )
             | _about(entry, root, site)
-            | portable_guidance(formula.symbol, site.audit)
+            | guidance_json(formula.symbol, site.audit)
             for entry, formula in zip(entries, formulas, strict=True)
         ],
-        "plots": [portable_plot(plot, site.book) for plot in plots],
+        "plots": [plot_json(plot, site.book) for plot in plots],
         "examples": list(_examples(examples)),
     }
 
@@ -107,13 +107,13 @@ def _examples(examples: Sequence[Example]) -> Iterator[dict[str, Any]]:
         seen[example.title] += 1
         number = f" ({seen[example.title]})" if titles[example.title] > 1 else ""
         data = example.dataset
-        portable: dict[str, Any] = {
+        fields: dict[str, Any] = {
             "title": (example.title or gettext("Example")) + number,
             "inputs": {name: str(mpq(value)) for name, value in data.inputs.items()},
         }
         if data.matrix:
-            portable["labels"] = data.labels
-            portable["rows"] = [list(map(str, row)) for row in data.matrix.rows]
+            fields["labels"] = data.labels
+            fields["rows"] = [list(map(str, row)) for row in data.matrix.rows]
         if data.rows:
-            portable["columns"] = {n: list(map(str, v)) for n, v in data.rows.columns.items()}
-        yield portable
+            fields["columns"] = {n: list(map(str, v)) for n, v in data.rows.columns.items()}
+        yield fields

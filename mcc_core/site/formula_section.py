@@ -9,12 +9,12 @@ from typing import Any
 from markupsafe import Markup
 
 from mcc_core.book.binding import LEVEL
+from mcc_core.book.cell_ratio import cell_ratio
 from mcc_core.book.formula import SIDES, Form, Formula, OwnInterval, end_key
 from mcc_core.book.intervals import lender_of
 from mcc_core.book.needs import Need
 from mcc_core.book.notation import labels_of, typeset
-from mcc_core.book.shares import share_of
-from mcc_core.book.whole import Steps, plus_minus, steps_behind, with_steps_in
+from mcc_core.book.one_line import Steps, plus_minus, steps_behind, with_steps_in
 from mcc_core.data.names import CELLS
 from mcc_core.entries.entry import Entry
 from mcc_core.formulas.mathml import linked, mathml, unbroken
@@ -86,7 +86,7 @@ class FormulaSection:
         symbol = self.declared.symbol
         if self._needs.inputs or Need.TWO_CLASSES not in self._book.needs(self._name).data:
             return {}
-        if share := share_of(symbol, self._book):
+        if share := cell_ratio(symbol, self._book):
             return {"share": share}
         effects = self._site.properties.effects(symbol) if self.comparison else {}
         return {"effects": effects} if len(set(effects.values())) > 1 else {}

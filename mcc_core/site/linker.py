@@ -9,7 +9,7 @@ from html import escape, unescape
 from mcc_core.entries.entry import Entry
 from mcc_core.entries.markup import HEADINGS, UNSEEN, Changes, Element, Node, html_of, one_line
 from mcc_core.entries.names import SCRIPTS
-from mcc_core.site.mentions import Names
+from mcc_core.site.mentions import TermNames
 
 _UNTOUCHED = {
     *HEADINGS,
@@ -28,7 +28,7 @@ _ADDRESS = re.compile(
 class PageLinker:
     """Links one page, which may come in several pieces."""
 
-    names: Names
+    names: TermNames
     open_link: Callable[[Entry], str]
     """The opening tag of a link to an entry."""
     entry_at: Callable[[str], Entry | None]

@@ -24,7 +24,7 @@ class _Name:
     case_sensitive: bool
 
 
-class Names:
+class TermNames:
     """Every term, alias and other form, by its words in lower case."""
 
     def __init__(self, entries: Iterable[Entry], autolink: bool) -> None:

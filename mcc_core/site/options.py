@@ -38,7 +38,7 @@ def _metrics() -> option.Optional[list[str]]:
 
 
 class Roles(Config):
-    """The parts that metrics play in a calculator, which each field may cast anew."""
+    """The parts that metrics play in a calculator. Each field of work may choose others."""
 
     headline = _metric()
     leading = _metrics()

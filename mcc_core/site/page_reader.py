@@ -1,4 +1,4 @@
-"""Rendering the site's own pages for the gate, before MkDocs gets to them."""
+"""Rendering the site's own pages for the checks, before MkDocs gets to them."""
 
 import os
 import re

@@ -18,7 +18,7 @@ from mcc_core.entries.source import Excerpt, Passage, Source
 from mcc_core.messages import ENGLISH, gettext, translations
 from mcc_core.site.addresses import INDEX
 from mcc_core.site.assets import add_messages, add_to_every_page, asset_files
-from mcc_core.site.audit import Audit, GateClosedError, link_targets, run_audit
+from mcc_core.site.audit import Audit, ProblemsError, link_targets, run_audit
 from mcc_core.site.calculators import equip_calculators
 from mcc_core.site.catalogue import Catalogue, load_catalogue
 from mcc_core.site.exports import export_files
@@ -81,12 +81,12 @@ class GlossaryPlugin(BasePlugin[Options]):
         self.audit.problems += self._catalogue.problems
 
     @event_priority(-100)
-    def _close_gate(self, *, config: MkDocsConfig) -> None:
+    def _stop_on_problems(self, *, config: MkDocsConfig) -> None:
         if self.audit.problems:
-            raise GateClosedError(self.audit.problems)
+            raise ProblemsError(self.audit.problems)
 
     # MkDocs empties the site right after this event. A site's hooks run between the two halves.
-    on_pre_build = CombinedEvent(_run_audit, _close_gate)
+    on_pre_build = CombinedEvent(_run_audit, _stop_on_problems)
 
     def _add_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         if not is_multilingual(config):
@@ -186,7 +186,7 @@ class GlossaryPlugin(BasePlugin[Options]):
         return equip_calculators(html, page.url, self._site)
 
     def _review(self, html: str, page: Page, references: References) -> Passage:
-        """Judge the final HTML again: other plugins may have changed it since the gate."""
+        """Judge the final HTML again: other plugins may have changed it since the checks."""
         source, text = page.file.src_uri, page.markdown or ""
         seen = self.audit.pages.get(source)
         origin = seen.origin if seen else (Excerpt(Source(source, text), 0, len(text)),)
@@ -196,5 +196,5 @@ class GlossaryPlugin(BasePlugin[Options]):
         self.audit.pages[source] = passage
         review = self.audit.reviews[source] = self.audit.reviewer.review_page(passage)
         if problems := references.problems + review.problems:
-            raise GateClosedError(problems)
+            raise ProblemsError(problems)
         return passage

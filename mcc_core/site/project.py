@@ -6,7 +6,7 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import ConfigurationError, MkDocsException
 
-from mcc_core.site.audit import Audit, GateClosedError
+from mcc_core.site.audit import Audit, ProblemsError
 from mcc_core.site.options import DEFAULTS, entries_folder, project_root
 from mcc_core.site.plugin import NAME, GlossaryPlugin
 
@@ -39,8 +39,8 @@ class Project:
         plugins = self._config.plugins
         try:
             plugins.on_pre_build(config=self._config)
-        except GateClosedError as closed:
-            self._plugin.audit.problems = closed.problems
+        except ProblemsError as error:
+            self._plugin.audit.problems = error.problems
         except MkDocsException as error:
             raise ProjectError(error.message) from None
         finally:

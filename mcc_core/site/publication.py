@@ -1,4 +1,4 @@
-"""What every part of the site needs to know once the gate has passed."""
+"""What every part of the site needs to know once the checks have passed."""
 
 import os
 import posixpath
@@ -22,7 +22,7 @@ from mcc_core.site.audit import Audit
 from mcc_core.site.catalogue import Catalogue
 from mcc_core.site.language import language_of
 from mcc_core.site.linker import PageLinker
-from mcc_core.site.mentions import Names
+from mcc_core.site.mentions import TermNames
 from mcc_core.site.options import Options, project_root
 from mcc_core.site.templating import Templates
 
@@ -52,7 +52,7 @@ class Publication:
         self.urls = {slug: self.addresses.term(slug) for slug in self.articles}
         self._tooltips = {slug: escape(a.summary) for slug, a in self.articles.items()}
         self._ways: dict[str, list[str]] = {}
-        self._names = Names(audit.glossary.entries, options.autolink)
+        self._names = TermNames(audit.glossary.entries, options.autolink)
         self._entry_at = {self.urls[e.slug].rstrip("/"): e for e in audit.glossary.entries}
 
     @cached_property
@@ -62,8 +62,8 @@ class Publication:
     @cached_property
     def listed_metrics(self) -> list[Entry]:
         """Those for lists of metrics. The site's options overrule an entry that stays out."""
-        cast, guidance = self.audit.casting.symbols, self.audit.guidance
-        return [e for e in self.metrics if e.symbol in cast or guidance[e.symbol or ""].listed]
+        chosen, guidance = self.audit.chosen.symbols, self.audit.guidance
+        return [e for e in self.metrics if e.symbol in chosen or guidance[e.symbol or ""].listed]
 
     @cached_property
     def symbol_urls(self) -> dict[str, str]:
@@ -98,7 +98,7 @@ class Publication:
         return PropertyTester(self.audit.reviewer.calculator, self.audit.samples)
 
     def is_published(self, src_uri: str) -> bool:
-        """Another plugin may have withdrawn a page since the gate, as the blog does a draft."""
+        """Another plugin may have withdrawn a page since the checks, as the blog does a draft."""
         file = self.files.src_uris.get(src_uri)
         return bool(file and file.inclusion.is_included())
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from mcc_core.book.calculator import those_suited
+from mcc_core.book.for_browser import quantity_json
 from mcc_core.book.needs import Needs, joined
-from mcc_core.book.portable import portable_quantity
 from mcc_core.data.dataset import Dataset
 from mcc_core.entries.entry import Entry
 from mcc_core.site.addresses import term_source
@@ -30,8 +30,8 @@ def term_calculator(entry: Entry, root: str, site: Publication) -> Markup | None
     ]
     data = calculator_data("term", [site.entry_of[s] for s in shown], plots, examples, root, site)
     data["asked"] = {
-        "inputs": list(map(portable_quantity, needs.inputs.values())),
-        "columns": list(map(portable_quantity, needs.columns.values())),
+        "inputs": list(map(quantity_json, needs.inputs.values())),
+        "columns": list(map(quantity_json, needs.columns.values())),
     }
     kind = "matrix" if of_matrix else "formula"
     inside = Markup(contents(kind, data, root, site))
@@ -41,7 +41,7 @@ def term_calculator(entry: Entry, root: str, site: Publication) -> Markup | None
 
 
 def _has_all(data: Dataset, needs: Needs) -> bool:
-    # Some parts stand on a threshold, and not alone.
+    # A part such as `change(recall)` would be refused outside its sum, so ask only about the data.
     if not those_suited([data], replace(needs, here={})):
         return False
     return bool(data.rows or needs.inputs.keys() & data.inputs.keys())

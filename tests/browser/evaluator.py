@@ -4,8 +4,8 @@ import json
 import subprocess
 from functools import cache
 
+from mcc_core.book.for_browser import definitions_json, formula_json, tree_json
 from mcc_core.book.intervals import Intervals
-from mcc_core.book.portable import portable_definitions, portable_formula, portable_tree
 from mcc_core.formulas.tree import Name
 from tests.browser.node import DRIVERS
 
@@ -40,11 +40,9 @@ def ask(page, book, cases, trees=None):
     intervals = Intervals(book)
     trees = {symbol: Name(symbol) for symbol in book.formulas} | (trees or {})
     request = {
-        "definitions": portable_definitions(book.formulas.values(), book),
-        "metrics": {
-            s: portable_formula(f, book, intervals, False) for s, f in book.formulas.items()
-        },
-        "trees": {name: portable_tree(tree, book) for name, tree in trees.items()},
+        "definitions": definitions_json(book.formulas.values(), book),
+        "metrics": {s: formula_json(f, book, intervals, False) for s, f in book.formulas.items()},
+        "trees": {name: tree_json(tree, book) for name, tree in trees.items()},
         "cases": cases,
     }
     page.add_script_tag(content=_driver())

@@ -6,7 +6,7 @@ import pytest
 from mcc_core.entries.entry import Entry
 from mcc_core.entries.markup import parse_html
 from mcc_core.site.linker import PageLinker
-from mcc_core.site.mentions import Names
+from mcc_core.site.mentions import TermNames
 
 ENTRIES = {
     "fpr": ["false positive rate"],
@@ -40,7 +40,7 @@ def linked(html, **data):
         for slug, names in ENTRIES.items()
     ]
     by_address = {f"{entry.slug}/": entry for entry in entries}
-    linker = PageLinker(Names(entries, autolink=True), lambda e: f"<@{e.slug}>", by_address.get)
+    linker = PageLinker(TermNames(entries, autolink=True), lambda e: f"<@{e.slug}>", by_address.get)
     return re.sub(
         r"<@([\w-]+)>(.*?)</a>", r"[\2](\1)", linker.link([parse_html(html)], {}), flags=re.DOTALL
     )

@@ -7,8 +7,8 @@ from urllib.parse import unquote
 
 import pytest
 
-from mcc_core.book.shares import share_of
-from mcc_core.book.whole import plus_minus, with_steps_in
+from mcc_core.book.cell_ratio import cell_ratio
+from mcc_core.book.one_line import plus_minus, with_steps_in
 from mcc_core.formulas.parse import parse
 
 
@@ -75,7 +75,7 @@ def test_a_page_leads_with_the_whole_formula(page, slug, first):
     ],
 )
 def test_a_share_is_one_sum_of_cells_over_another(audit, symbol, share):
-    assert share_of(symbol, audit.glossary.book) == share
+    assert cell_ratio(symbol, audit.glossary.book) == share
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Casting:
+class ChosenMetrics:
     roles: dict[str, list[str]] = field(default_factory=dict)
     """The site's own symbols for each option in `DEFAULTS`. `headline` has one, or none."""
     fields: list[Field] = field(default_factory=list)
@@ -40,20 +40,20 @@ class Casting:
     @property
     def symbols(self) -> set[str]:
         """All that an option names."""
-        casts = [self.roles, *(each.roles for each in self.fields)]
-        return {symbol for roles in casts for symbols in roles.values() for symbol in symbols}
+        choices = [self.roles, *(each.roles for each in self.fields)]
+        return {symbol for roles in choices for symbols in roles.values() for symbol in symbols}
 
     @property
     def headlines(self) -> set[str]:
         return {symbol for each in self.fields for symbol in each.roles["headline"]}
 
 
-def read_casting(
+def read_chosen_metrics(
     config: MkDocsConfig, options: Options, glossary: Glossary, guidance: Mapping[str, Guidance]
-) -> tuple[Casting, list[Problem]]:
+) -> tuple[ChosenMetrics, list[Problem]]:
     reader = _Reader(config, glossary, guidance)
     defaults = {
-        role: [s for s in symbols if s in glossary.book.formulas and not reader.misfit(s, role)]
+        role: [s for s in symbols if s in glossary.book.formulas and not reader.unmet(s, role)]
         for role, symbols in DEFAULTS.items()
     }
     roles = reader.roles(options, defaults)
@@ -63,7 +63,7 @@ def read_casting(
         path = ("fields:", f"{key}:")
         names = reader.names(own.names, (*path, "names:"))
         fields.append(Field(key, own.title, reader.roles(own, shared, path), names))
-    return Casting(roles, fields or [Field("", "", shared)]), reader.problems
+    return ChosenMetrics(roles, fields or [Field("", "", shared)]), reader.problems
 
 
 class _Reader:
@@ -88,7 +88,7 @@ class _Reader:
         roles = dict(inherited)
         for role in (role for role in inherited if typed[role] is not None):
             names = [typed[role]] if isinstance(typed[role], str) else typed[role]
-            found = (self._player(name, role, (*path, f"{role}:")) for name in names)
+            found = (self._symbol_for_role(name, role, (*path, f"{role}:")) for name in names)
             roles[role] = [symbol for symbol in dict.fromkeys(found) if symbol]
         return roles
 
@@ -99,8 +99,8 @@ class _Reader:
                 names.setdefault(symbol, []).append(name)
         return names
 
-    def misfit(self, symbol: str, role: str) -> str:
-        """What a metric in this role must be and this one is not, or nothing."""
+    def unmet(self, symbol: str, role: str) -> str:
+        """The requirement of this role that the metric does not meet, if any."""
         kind, needs = self._book.kind(symbol), self._book.needs(Name(symbol))
         unset = [name for name, quantity in needs.inputs.items() if quantity.default is None]
         if role == "paired_test":
@@ -117,9 +117,9 @@ class _Reader:
         fits = kind == "matrix" and not unset
         return "" if fits else "a formula of a matrix, with a default for each input"
 
-    def _player(self, name: str, role: str, path: tuple[str, ...]) -> str | None:
+    def _symbol_for_role(self, name: str, role: str, path: tuple[str, ...]) -> str | None:
         symbol = self._symbol(name, path)
-        if symbol and (wanted := self.misfit(symbol, role)):
+        if symbol and (wanted := self.unmet(symbol, role)):
             fault = Fault(f"`{name}` does not suit `{role}`", f"name {wanted}")
             self.problems.append(Problem(option_place(self._config, *path, name), *fault))
             return None

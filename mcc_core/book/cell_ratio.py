@@ -12,7 +12,7 @@ Weights = Mapping[str, int]
 """How many times a sum takes each cell."""
 
 
-def share_of(symbol: str, book: Book) -> tuple[Weights, Weights] | None:
+def cell_ratio(symbol: str, book: Book) -> tuple[Weights, Weights] | None:
     """The numerator and the denominator, on two classes."""
 
     @cache

@@ -16,7 +16,7 @@ from mcc_core.formulas.vectors import Arithmetic
 
 
 @dataclass(frozen=True)
-class Job:
+class Evaluation:
     calculator: Calculator
     dataset: Dataset
 

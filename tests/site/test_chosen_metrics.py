@@ -19,7 +19,7 @@ def with_options(site):
 
 def test_defaults_that_a_site_lacks_are_left_out(with_options):
     audit = with_options().audit()
-    [field] = audit.casting.fields
+    [field] = audit.chosen.fields
     assert audit.problems == []
     assert (field.roles["headline"], field.roles["leading"]) == ([], ["accuracy"])
 
@@ -27,9 +27,9 @@ def test_defaults_that_a_site_lacks_are_left_out(with_options):
 def test_a_field_takes_the_sites_roles_but_for_its_own(with_options):
     fishing = {"title": "Fishing", "headline": "Catch rate", "names": ["catch rate", "CR"]}
     site = with_options(headline="alarms", leading=["CR", "hits"], fields={"fishing": fishing})
-    casting = site.audit().casting
-    [field] = casting.fields
-    assert casting.roles["headline"] == ["alarms"]
+    chosen = site.audit().chosen
+    [field] = chosen.fields
+    assert chosen.roles["headline"] == ["alarms"]
     assert (field.roles["headline"], field.roles["leading"]) == (["hits"], ["hits"])
     assert field.names == {"hits": ["catch rate", "CR"]}
 

@@ -28,9 +28,9 @@ from mcc_core.formulas.tree import (
 Json = dict[str, Any]
 
 
-def portable_tree(node: Node, book: Book, explain: bool = True) -> Json:
-    def portable(child: Node) -> Json:
-        return portable_tree(child, book, explain)
+def tree_json(node: Node, book: Book, explain: bool = True) -> Json:
+    def as_json(child: Node) -> Json:
+        return tree_json(child, book, explain)
 
     match node:
         case Number():
@@ -45,26 +45,24 @@ def portable_tree(node: Node, book: Book, explain: bool = True) -> Json:
             values = dict(node.settings)
             settings = {
                 quantity.name: _limits(quantity)
-                | {"value": portable(values[quantity.name]), "reason": outside_range(quantity)}
+                | {"value": as_json(values[quantity.name]), "reason": outside_range(quantity)}
                 for quantity in book.set_by(node)
             }
-            return portable(node.callee) | {"with": settings}
+            return as_json(node.callee) | {"with": settings}
         case Unless():
             # A division by zero is how a tree says "undefined, for this reason".
             failure = {"op": "/", "args": [{"number": "1"}, {"number": "0"}], "reason": node.reason}
-            return {"op": "if", "args": [portable(node.condition), failure, portable(node.body)]}
+            return {"op": "if", "args": [as_json(node.condition), failure, as_json(node.body)]}
     assert isinstance(node, Apply), "only claims can name a class, an example or an end"
-    tree: Json = {"op": node.op, "args": list(map(portable, node.args))}
+    tree: Json = {"op": node.op, "args": list(map(as_json, node.args))}
     if explain and reasons.can_fail(node):
         causes = reasons.causes(node, book).items()
-        tree["causes"] = [[portable_tree(factor, book, False), words] for factor, words in causes]
+        tree["causes"] = [[tree_json(factor, book, False), words] for factor, words in causes]
         tree["reason"] = reasons.general_reason(node)
     return tree
 
 
-def portable_formula(
-    formula: Formula, book: Book, intervals: Intervals, with_working: bool
-) -> Json:
+def formula_json(formula: Formula, book: Book, intervals: Intervals, with_working: bool) -> Json:
     def form(multiclass: bool) -> Json:
         return _form(formula, book, multiclass) if with_working else {"sameAs": [], "working": []}
 
@@ -86,11 +84,11 @@ def portable_formula(
         "kind": kind,
         **({"unit": formula.unit} if formula.unit else {}),
         **({"whole": True} if formula.is_whole else {}),
-        "inputs": list(map(portable_quantity, needs.inputs.values())),
-        "columns": list(map(portable_quantity, needs.columns.values())),
+        "inputs": list(map(quantity_json, needs.inputs.values())),
+        "columns": list(map(quantity_json, needs.columns.values())),
         "range": _doubles(formula.low, formula.high),
         "convention": convention
-        and {"by": convention.by, "tree": portable_tree(convention.expression, book)},
+        and {"by": convention.by, "tree": tree_json(convention.expression, book)},
         "binary": form(multiclass=False),
         "multiclass": form(multiclass=True) | ({"interval": interval(True)} if differs else {})
         if many
@@ -99,13 +97,13 @@ def portable_formula(
         "comparable": not intervals.why_not_general(symbol),
         "placements": placements
         and {
-            side: portable_tree(tree, book)
+            side: tree_json(tree, book)
             for side, tree in zip(("positive", "negative"), placements, strict=True)
         },
     }
 
 
-def portable_quantity(quantity: Quantity) -> Json:
+def quantity_json(quantity: Quantity) -> Json:
     return _limits(quantity) | {
         "name": quantity.name,
         "label": label_of(quantity),
@@ -115,9 +113,9 @@ def portable_quantity(quantity: Quantity) -> Json:
     }
 
 
-def portable_plot(plot: Plot, book: Book) -> Json:
+def plot_json(plot: Plot, book: Book) -> Json:
     def curve(given: Curve) -> Json:
-        tree, ends = portable_tree(given.tree, book), _doubles(given.low, given.high)
+        tree, ends = tree_json(given.tree, book), _doubles(given.low, given.high)
         return {"label": given.label, "unit": given.unit, "tree": tree, "range": ends}
 
     return {
@@ -127,17 +125,17 @@ def portable_plot(plot: Plot, book: Book) -> Json:
         "y": list(map(curve, plot.y)),
         "guide": plot.guide and curve(plot.guide),
         "range": plot.range,
-        "setTo": [portable_tree(cell, book) for cell in plot.set_to],
+        "setTo": [tree_json(cell, book) for cell in plot.set_to],
         "log": plot.log,
         "steps": plot.steps,
         "multiclass": plot.over == "input" and all(map(book.takes_many_classes, plot.trees)),
-        "inputs": list(map(portable_quantity, plot.needs.inputs.values())),
-        "columns": list(map(portable_quantity, plot.needs.columns.values())),
+        "inputs": list(map(quantity_json, plot.needs.inputs.values())),
+        "columns": list(map(quantity_json, plot.needs.columns.values())),
         "summary": plot.summary,
     }
 
 
-def portable_definitions(formulas: Iterable[Formula], book: Book, keys: Iterable[str] = ()) -> Json:
+def definitions_json(formulas: Iterable[Formula], book: Book, keys: Iterable[str] = ()) -> Json:
     """The trees of these formulas and keys, and of every symbol and step that they lead to."""
     pending = list(keys)
     for formula in formulas:
@@ -150,9 +148,9 @@ def portable_definitions(formulas: Iterable[Formula], book: Book, keys: Iterable
         binary, multiclass = book.definition(key, False), book.definition(key, True)
         if key in definitions or binary is None or multiclass is None:
             continue
-        definitions[key] = {"binary": portable_tree(binary, book)}
+        definitions[key] = {"binary": tree_json(binary, book)}
         if multiclass is not binary:
-            definitions[key]["multiclass"] = portable_tree(multiclass, book)
+            definitions[key]["multiclass"] = tree_json(multiclass, book)
         pending += keys_in(binary) + keys_in(multiclass)
     return definitions
 
@@ -172,7 +170,7 @@ def _text(value: Real | None) -> str | None:
 def _method(method: Method, book: Book) -> Json:
     if not method.ends:
         return {"name": method.name, "scale": method.scale, "widened": method.widened}
-    low, high = (portable_tree(end, book) for end in method.ends)
+    low, high = (tree_json(end, book) for end in method.ends)
     return {"name": method.name, "low": low, "high": high}
 
 
@@ -188,7 +186,7 @@ def _form(formula: Formula, book: Book, multiclass: bool) -> Json:
 
     lines = {**form.steps, formula.symbol: form.expression}
     return {
-        "sameAs": [portable_tree(tree, book) for tree in form.same_as if applies(tree)],
+        "sameAs": [tree_json(tree, book) for tree in form.same_as if applies(tree)],
         "working": [_line(key, tree, book) for key, tree in lines.items() if applies(tree)],
     }
 
@@ -200,5 +198,5 @@ def _line(key: str, tree: Node, book: Book) -> Json:
         "left": typeset(Name(key), book),
         "symbolic": mathml(tree, labels_of(book), every_sign=True),
         "template": template,
-        "slots": [portable_tree(slot, book) for slot in slots],
+        "slots": [tree_json(slot, book) for slot in slots],
     }

@@ -20,7 +20,7 @@ Steps = Mapping[str, Node]
 
 _MOST_OPERANDS = 20
 _MOST_IN_A_REPEAT = 3
-_MOST_STOREYS = 2
+_MOST_LEVELS = 2
 _MOST_LISTS = 2
 _TALL = {"/", *AGGREGATES}
 _LISTS = {"min", "max", "or_zero"}
@@ -79,7 +79,7 @@ def _is_readable(tree: Node) -> bool:
     return (
         not has_cases
         and _operands(tree) <= _MOST_OPERANDS
-        and _nesting(tree, _TALL) <= _MOST_STOREYS
+        and _nesting(tree, _TALL) <= _MOST_LEVELS
         and _nesting(tree, _LISTS) <= _MOST_LISTS
     )
 
