@@ -3,6 +3,7 @@
 import { html, nothing, render } from "lit-html";
 import { cache } from "lit-html/directives/cache.js";
 import { batched } from "../elements/batched.js";
+import "../elements/for-scripts.js";
 import "../exports/export-bar.js";
 import { CLASSES, classSection } from "../results/classes.js";
 import { Folds } from "../results/folds.js";
@@ -136,7 +137,7 @@ class MatrixResult extends HTMLElement {
     return this.#folds.view(
       { key: "others", title: counted(metrics.length, "more metric") },
       () => groupedList(result, metrics),
-      () => bareOutputs(result, metrics),
+      () => html`<for-scripts .content=${() => bareOutputs(result, metrics)}></for-scripts>`,
     );
   }
 

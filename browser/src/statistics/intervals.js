@@ -11,6 +11,7 @@ import { around } from "./scales.js";
 /** @import { Interval } from "./levels.js" */
 
 /** @typedef {"default" | "standard"} Method */
+/** @typedef {Pick<Data, "definitions" | "metrics"> & Partial<Data>} Formulas */
 
 /** What the general method needs loaded. */
 const QUANTILE = /** @type {Tree} */ ({ op: "normal_quantile", args: [] });
@@ -20,6 +21,9 @@ const QUANTILE = /** @type {Tree} */ ({ op: "normal_quantile", args: [] });
  * @type {WeakMap<Calculation<any>, {plain?: Slopes, padded?: Slopes}>}
  */
 const slopesOf = new WeakMap();
+
+/** Spares each keystroke a search of every formula. @type {WeakMap<Formulas, Method>} */
+const loadedFor = new WeakMap();
 
 /**
  * @param {Calculation<any>} calculation
@@ -43,16 +47,25 @@ export function intervalOf(calculation, metric, { level, method }, inputs = {}) 
 
 /**
  * Loads the distribution functions that some metrics, their intervals and some plots need.
- * @param {Pick<Data, "definitions" | "metrics"> & Partial<Data>} data @param {Method} method
+ * @param {Formulas} data @param {Method} method
  * @returns {Promise<void> | null} null if there is nothing to wait for.
  */
-export function loadMethod({ definitions, metrics, plots = [] }, method) {
+export function loadMethod(data, method) {
+  if (loadedFor.get(data) === method) return null;
+  const missing = missingFunctions(data.definitions, everyFormula(data, method));
+  if (missing.length) return loadFunctions(missing);
+  loadedFor.set(data, method);
+  return null;
+}
+
+/** @param {Formulas} data @param {Method} method */
+function everyFormula({ metrics, plots = [] }, method) {
   const methods = metrics.flatMap((metric) =>
     [false, true].flatMap((multiclass) => methodOf(metric, method, multiclass) ?? []),
   );
   const forms = metrics.flatMap(({ binary, multiclass }) => [binary, multiclass ?? binary]);
   const remarks = metrics.flatMap(({ reading = [], flatters = [] }) => [...reading, ...flatters]);
-  const missing = missingFunctions(definitions, [
+  return [
     ...metrics.flatMap(({ symbol, convention }) => [symbol, convention?.tree ?? symbol]),
     ...forms.flatMap(({ sameAs, working }) => [...sameAs, ...working.map(({ name }) => name)]),
     ...remarks.flatMap(({ when, say }) => [
@@ -61,8 +74,7 @@ export function loadMethod({ definitions, metrics, plots = [] }, method) {
     ]),
     ...methods.flatMap((each) => ("low" in each ? [each.low, each.high] : [QUANTILE])),
     ...plots.flatMap(({ x, y, guide }) => [x, ...y, guide ?? x].map(({ tree }) => tree)),
-  ]);
-  return missing.length ? loadFunctions(missing) : null;
+  ];
 }
 
 /** @param {Metric} metric @param {Method} method @param {boolean} multiclass */

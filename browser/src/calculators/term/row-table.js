@@ -1,5 +1,6 @@
 /** An editable table of rows, and the same rows as text. */
 
+import { range } from "d3-array";
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
@@ -19,6 +20,8 @@ import { keyboardFor, titleOf } from "./input-fields.js";
 
 /** @typedef {{text: string, value?: Fraction, error?: string}} Cell */
 
+/** Rows to a `<tbody>`. The browser lays out only the blocks that are in sight. */
+const BLOCK = 25;
 const [CELL_ERROR, TEXT_ERROR] = ["vg-error-cell", "vg-error-rows"];
 const IN_ORDER = gettext(
   "The text has no header, so its columns were taken in the order of the table.",
@@ -80,11 +83,15 @@ export class RowTable {
     const spare = this.#filled.length === this.#rows.length && this.#rows.length < MAX_ROWS;
     const rows = spare ? [...this.#rows, this.#cells([])] : this.#rows;
     const { length } = this.#filled;
-    const table = html`<table class="vg-row-table">
+    const drawn = rows.map((row, i) =>
+      guard([row, i < length], () => this.#row(row, i, i < length)),
+    );
+    const blocks = range(0, rows.length, BLOCK).map((at) => drawn.slice(at, at + BLOCK));
+    const table = html`<table class="vg-row-table" style="--vg-columns:${this.#columns.length}">
       <thead><tr><th scope="col">${gettext("Row")}</th>${this.#columns.map(
         (column) => html`<th scope="col">${titleOf(column)} <small>${ruleOf(column)}</small></th>`,
       )}<td></td></tr></thead>
-      <tbody>${rows.map((row, i) => guard([row, i < length], () => this.#row(row, i, i < length)))}</tbody>
+      ${blocks.map((block) => html`<tbody style="--vg-rows:${block.length}">${block}</tbody>`)}
     </table>`;
     return html`<div class="vg-rows" @paste=${this.#divert}>
         ${scroller(gettext("The table of rows"), table)}
