@@ -4,7 +4,7 @@ import { transpose } from "d3-array";
 import { gettext } from "../text/messages.js";
 import { quoted } from "../text/wording.js";
 import { noted, supposing } from "./grid.js";
-import { areOf, printedRates } from "./rates.js";
+import { areOf, printedRates, ratesOf } from "./rates.js";
 import { actualness, marginActualness, splitRole } from "./words.js";
 
 /** @import { Counts } from "./grid.js" */
@@ -73,10 +73,12 @@ function evidence({ rows, rowTitles = [], columnTitles = [], ...square }, text) 
     across && gettext("the columns are marked {title}", { title: quoted(across) }),
   ];
   const rates = printedRates(text);
-  const fits = (/** @type {unknown[][]} */ lines) => +rates.every((own) => areOf(own, lines));
+  const [fitsRows, fitsColumns] = [rows, transpose(rows)]
+    .map(ratesOf)
+    .map((classes) => +rates.every((printed) => areOf(printed, classes)));
   return [
     {
-      lean: fits(rows) - fits(transpose(rows)),
+      lean: fitsRows - fitsColumns,
       why: gettext("the printed precision or recall shows"),
     },
     {

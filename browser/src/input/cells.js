@@ -5,7 +5,7 @@ import { gettext } from "../text/messages.js";
 import { Refusal } from "../text/refusal.js";
 import { quoted } from "../text/wording.js";
 import { readCount } from "./count.js";
-import { NOT_A_MATRIX, noted, requireEqualRows, supposing } from "./grid.js";
+import { noted, requireEqualRows, supposing, tooManyClasses } from "./grid.js";
 import { findMargins, MOST_MARGINS } from "./margins.js";
 import { markOf } from "./number.js";
 
@@ -15,9 +15,7 @@ import { markOf } from "./number.js";
 export function readCells(grid) {
   requireEqualRows(grid.cells.map((row) => row.length));
   if (Math.max(grid.cells.length, grid.cells[0].length) > MAX_CLASSES + MOST_MARGINS) {
-    throw new Refusal(
-      `${gettext("The limit is {most} classes.", { most: MAX_CLASSES })} ${NOT_A_MATRIX}`,
-    );
+    throw tooManyClasses();
   }
   const { read } = notation(grid);
   const values = grid.cells.map((row) => row.map((cell) => Number(read(cell).value)));

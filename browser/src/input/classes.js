@@ -6,7 +6,7 @@ import { gettext, ngettext } from "../text/messages.js";
 import { Refusal } from "../text/refusal.js";
 import { listed, quoted } from "../text/wording.js";
 import { noted, supposing } from "./grid.js";
-import { areOf, printedRates } from "./rates.js";
+import { areOf, printedRates, ratesOf } from "./rates.js";
 import { classKey, positiveByName, withoutMarker } from "./words.js";
 
 /** @import { Counts } from "./grid.js" */
@@ -45,8 +45,8 @@ export function alignClasses(counts) {
 export function nameClasses(square, text) {
   if (square.rowLabels || square.columnLabels) return square;
   const rates = printedRates(text);
-  const labels = square.rows.map((_, i) => {
-    const fitting = rates.filter((own) => own.name && areOf(own, square.rows, [i]));
+  const labels = ratesOf(square.rows).map((own, i) => {
+    const fitting = rates.filter((printed) => printed.name && areOf(printed, [own]));
     return (fitting.includes(rates[i]) ? rates[i] : fitting[0])?.name ?? "";
   });
   if (new Set([...labels, ""]).size <= labels.length) return square;
@@ -67,7 +67,7 @@ export function positiveFirst(square, text) {
   const marker = square.columnNames.some((name) => name !== withoutMarker(name));
   const byNames = [square.labels, square.columnNames].slice(+marker).map(positiveByName);
   const [rates] = printedRates(text);
-  const fits = [0, 1].map((i) => !rates.name && areOf(rates, square.rows, [i]));
+  const fits = ratesOf(square.rows).map((own) => !rates.name && areOf(rates, [own]));
   /** @type {[number, string][]} */
   const reasons = [
     [square.firstIsPositive ? 0 : -1, gettext("as it comes first")],

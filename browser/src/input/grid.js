@@ -1,5 +1,7 @@
 /** What every form of paste is reduced to, and what the steps that read it share. */
 
+import { max } from "d3-array";
+import { MAX_CLASSES } from "../data/matrix.js";
 import { gettext, ngettext } from "../text/messages.js";
 import { Refusal } from "../text/refusal.js";
 
@@ -31,6 +33,9 @@ export const MANY_MATRICES = gettext(
   "There is more than one matrix here, or a wide one printed in parts. Paste one, in one piece.",
 );
 
+export const tooManyClasses = () =>
+  new Refusal(`${gettext("The limit is {most} classes.", { most: MAX_CLASSES })} ${NOT_A_MATRIX}`);
+
 /** @template {Counts} T @param {T} counts @param {string} note @returns {T} */
 export const noted = (counts, note) => ({ ...counts, notes: [...counts.notes, note] });
 
@@ -39,7 +44,7 @@ export const supposing = (counts, choice) => ({ ...counts, choices: [...counts.c
 
 /** @param {number[]} lengths The number of counts in each row. */
 export function requireEqualRows(lengths) {
-  const longest = Math.max(...lengths);
+  const longest = max(lengths) ?? 0;
   const short = lengths.findIndex((length) => length < longest);
   if (short < 0) return;
   throw new Refusal(

@@ -77,7 +77,9 @@ export function writeValue(value) {
 
 /** The mark that the unambiguous numbers agree on. @param {string[]} cells @returns {DecimalMark} */
 export function markOf(cells) {
-  const clear = cells.filter((cell) => !Number.isNaN(readNumber(cell, null)));
+  const clear = cells.filter(
+    (cell) => cell.length <= MAX_LENGTH && !Number.isNaN(readNumber(cell, null)),
+  );
   const marks = new Set(clear.flatMap((cell) => /([.,])(?<!\1.*\1)[^.,]*$/.exec(cell)?.[1] ?? []));
   return marks.size === 1 ? /** @type {DecimalMark} */ ([...marks][0]) : null;
 }

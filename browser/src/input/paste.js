@@ -81,18 +81,18 @@ function read(grid, text) {
 
 /** @param {string} pasted */
 function tidy(pasted) {
+  if (pasted.length > MAX_CHARACTERS) {
+    throw new Refusal(
+      `${gettext("A paste can have at most a million characters.")} ${NOT_A_MATRIX}`,
+    );
+  }
   const text = pasted
-    .replace(/\r\n?/g, "\n")
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(INVISIBLE, "")
     .replace(WRAPPING, "")
     // A no-break space may group digits; anywhere else it is padding.
     .replace(/(?<!\d)\u00a0|\u00a0(?!\d{3}\b)/g, " ");
   const lines = text.split("\n");
-  if (text.length > MAX_CHARACTERS) {
-    throw new Refusal(
-      `${gettext("A paste can have at most a million characters.")} ${NOT_A_MATRIX}`,
-    );
-  }
   const cut = lines.findIndex((line) => ELLIPSIS.test(line) && /\d|^\P{L}*$/u.test(line));
   if (cut >= 0) {
     throw new Refusal(

@@ -20,18 +20,22 @@ export function printedRates(text) {
   return /** @type {Rates[]} */ (classes.length ? classes : [{ recall, precision }]);
 }
 
-/**
- * Whether each printed figure is that of a class, if rows are actual.
- * @param {Rates} rates @param {unknown[][]} rows @param {number[]} [classes] Those to try.
- */
-export function areOf({ recall, precision }, rows, classes = [...rows.keys()]) {
-  /** @param {string[]} figures @param {unknown[][]} lines */
-  const fit = (figures, lines) =>
-    figures.every((figure) =>
-      classes.some((i) => printsAs(figure, Number(lines[i][i]) / sum(lines[i], Number) || 0)),
-    );
-  return fit(recall, rows) && fit(precision, transpose(rows));
+/** Each class's own recall and precision, if rows are actual. @param {unknown[][]} rows */
+export function ratesOf(rows) {
+  const [recall, precision] = [rows, transpose(rows)].map((lines) =>
+    lines.map((line, i) => Number(line[i]) / sum(line, Number) || 0),
+  );
+  return rows.map((_, i) => ({ recall: recall[i], precision: precision[i] }));
 }
+
+/**
+ * Whether each printed figure is that of one of these classes.
+ * @param {Rates} printed @param {ReturnType<typeof ratesOf>} classes
+ */
+export const areOf = (printed, classes) =>
+  /** @type {const} */ (["recall", "precision"]).every((rate) =>
+    printed[rate].every((figure) => classes.some((own) => printsAs(figure, own[rate]))),
+  );
 
 /** Whether the text is this share, as a decimal, percentage or ratio. @param {string} text @param {number} share */
 export function printsAs(text, share) {

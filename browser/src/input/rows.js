@@ -61,7 +61,7 @@ export function writeRows(columns, rows) {
 
 /** The lines that hold more than a rule or a fence. @param {string} text @param {string} separator @returns {Line[]} */
 function split(text, separator) {
-  const even = text.replace(/\r\n?/g, "\n").replace(/^ +| +$/gm, "");
+  const even = text.replace(/\r\n?/g, "\n").replace(/^ +|(?<! ) +$/gm, "");
   const bare = separator === " " ? even.replace(/ +/g, " ") : even.replace(/^\||\|$/gm, "");
   const { data } = Papa.parse(bare, { delimiter: separator, newline: "\n" });
   return /** @type {string[][]} */ (data)

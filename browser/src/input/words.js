@@ -20,7 +20,7 @@ const OF_ACTUAL = new RegExp(`${RECALL}|support|class.error`, "i");
 const OF_PREDICTED = new RegExp(PRECISION, "i");
 
 const ROLE = `(?:${ACTUAL}|${PREDICTED}|test|disease|condition)`;
-const WITH_ROLE = new RegExp(`^(?:(${ROLE})[ :_=]+(.+)|(.+?)[ _]\\(?(${ROLE})\\)?)$`, "i");
+const WITH_ROLE = new RegExp(`^(?:(${ROLE})[ :_=]+(.+)|(.+?)[ _]\\(?(${ROLE})\\)?)$`, "is");
 
 const TOTAL = /^(?:(?:grand|row|col|column) )?(?:totals?|sum|[σ∑]|support|__all__)$/i;
 export const POSITIVE = /^(?:\+?1(?:\.0+)?|true|t|yes|y|pos|positives?|p|present|\+)$/i;
@@ -72,7 +72,8 @@ export function positiveByName(labels) {
   const marked = labels.map((label) => MARKER.test(label));
   if (marked[0] !== marked[1]) return marked.indexOf(true);
   const words = labels.map((label) => [...(folded(label).match(WORD) ?? [])]);
-  const own = words.map((all, i) => all.filter((word) => !words[1 - i].includes(word)).join(" "));
+  const sets = words.map((all) => new Set(all));
+  const own = words.map((all, i) => all.filter((word) => !sets[1 - i].has(word)).join(" "));
   return own.findIndex(
     (yes, i) =>
       (POSITIVE.test(yes) && NEGATIVE.test(own[1 - i])) || NEGATION.exec(own[1 - i])?.[1] === yes,

@@ -1,6 +1,9 @@
 /** The lines of a pasted table, cut into cells that stand in columns. */
 
 import { max } from "d3-array";
+import { gettext } from "../../text/messages.js";
+import { Refusal } from "../../text/refusal.js";
+import { NOT_A_MATRIX } from "../grid.js";
 import { SEPARATORS } from "./separators.js";
 
 /**
@@ -18,9 +21,12 @@ const NUMBER = /^[-−]?\.?\d[\d.,\s]*(?:e[-+]?\d+|%)?$/i;
 const RULE = /^(?=.*[-=─═]{2})[\s|+:=_─-╿-]*$/;
 /** R's `[1,]` and `[,1]`, the mark with which pandas wraps a table, and LaTeX's environments. */
 const DECORATION = /\[(?:\d+,|,\d+)\]| \\$|\\(?:begin|end)\{\w*matrix\}/g;
-const ROW_END = /\n|(?<=\\\\)(?=.*&)/;
+const ROW_END = /\n|(?<=\\\\)(?=(?:(?!\\\\).)*&)/;
 const ROW_END_IN_ONE_LINE = /\n|\\\\|;| \/ /;
 const LONGEST_NAME = 8;
+const MAX_LINES = 500;
+/** Enough for a header of 100 classes whose names have several words. */
+const MAX_CELLS = 1000;
 
 export const looksNumeric = (cell = "") => NUMERIC.test(cell);
 export const isNumber = (cell = "") => NUMBER.test(cell);
@@ -33,16 +39,22 @@ export const hasNumber = (/** @type {Line} */ line) =>
 export function cuts(text) {
   const breaks = text.trim().includes("\n") ? ROW_END : ROW_END_IN_ONE_LINE;
   const texts = text.split(breaks).map((line) => line.replace(DECORATION, "").trimEnd());
+  if (texts.length > MAX_LINES) {
+    throw new Refusal(
+      `${gettext("A table can have at most {most} lines.", { most: MAX_LINES })} ${NOT_A_MATRIX}`,
+    );
+  }
   const plain = texts.map((line) => (RULE.test(line) ? "" : line));
   const separated = SEPARATORS.map((split) => plain.map(split)).find(
     (rows) =>
+      isNarrow(rows) &&
       rows.filter((row) => row.slice(1).some(Boolean)).length > 1 &&
       rows.some((row) => row.slice(1).some(isNumber)) &&
       !rows.flat().some((cell) => /\d {2,}\d/.test(cell)),
   );
   // Some tools draw a few bars, and leave the other columns to spaces.
   const open = plain.map((line) => line.replaceAll("|", " "));
-  const spaced = [open.map(phrases), namesAndWords(open)].map(alignRight);
+  const spaced = [open.map(phrases), namesAndWords(open)].filter(isNarrow).map(alignRight);
   return [...(separated ? [withCorner(separated)] : []), ...spaced].map((rows) =>
     rows
       .map((cells, i) => ({
@@ -55,6 +67,9 @@ export function cuts(text) {
       .filter(({ cells }) => cells.some(Boolean)),
   );
 }
+
+/** @param {string[][]} rows */
+const isNarrow = (rows) => rows.every(({ length }) => length <= MAX_CELLS);
 
 /** @param {string} line */
 const words = (line) =>

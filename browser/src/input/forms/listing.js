@@ -15,9 +15,9 @@ const FRACTION = /\bFraction\((\d+), (\d+)\)/g;
 const LABELS_ARGUMENT = /^\s*,\s*(?:display_)?labels ?= ?(?=\[)/;
 const NESTED =
   /\[\s*[[(][\s[]{0,99}[-.\d]|\(\s*[[(][^()[\]]*[\])],\s*[[(]|(?<![\w}\]])\{\s*(?:["']|-?[\w.]+:)/;
-const MATLAB = /\[[-\d.\s,e+]*\d\s*[;\n]\s*[-\d]/;
+const MATLAB = /\[[-\d.\s,e+]*\d(?:\s*;|[^\S\n]*\n)\s*[-\d]/;
 /** Only where it is the whole paste: R's `c(…)`, for one, runs down the columns instead. */
-const FLAT = /^\s*(?:(?:array|tensor)\((?=\[))?(?=[[(][^[(]*[\])](?:, \w+=[^\n]*|\))?\s*$)/;
+const FLAT = /^\s*(?:(?:array|tensor)\((?=\[))?(?=[[(][^()[\]]*[\])](?:, \w+=.*|\))?$)/;
 const BARE_ROWS = /^\s*(?:\[[^[\]]+\][,\s]*){2,}$/;
 const ARRAY = gettext("Rows were read as actual classes, as in scikit-learn’s arrays.");
 const LABEL_KEYS = ["labels", "classes", "class_names", "display_labels", "index"];
@@ -25,7 +25,8 @@ const LABEL_KEYS = ["labels", "classes", "class_names", "display_labels", "index
 /** @param {string} pasted @returns {Grid | null} */
 export function readListing(pasted) {
   const text = pasted.replace(SCALAR, "$1$2").replace(FRACTION, "$1/$2").replace(BARE_ROWS, "[$&]");
-  const start = (NESTED.exec(text) ?? MATLAB.exec(text))?.index ?? FLAT.exec(text)?.[0].length;
+  const start =
+    (NESTED.exec(text) ?? MATLAB.exec(text))?.index ?? FLAT.exec(text.trimEnd())?.[0].length;
   if (start === undefined) return null;
   const { group, source, rest } = parseLiteral(text.slice(start));
   if (NESTED.test(rest) || MATLAB.test(rest)) throw new Refusal(MANY_MATRICES);

@@ -84,15 +84,15 @@ function plainBlock(run, lines) {
   if (body.length < 2) return [];
   let columns = usedColumns(body, isNumber);
   // Classes may be numbered along one side only.
-  const top = columns.map((j) => body[0].cells[j]);
+  const top = columns.map((j) => body[0].cells[j] ?? "");
   if (body.length === columns.length + 1 && areCodes(top)) body = body.slice(1);
   const above = body[0].afterGap ? undefined : lines[lines.indexOf(body[0]) - 1];
-  const first = body.map(({ cells }) => cells[columns[0]]);
+  const first = body.map(({ cells }) => cells[columns[0]] ?? "");
   if (above && columns.length === body.length + 1 && areCodes(first)) columns = columns.slice(1);
   const names = columns.map((j) => above?.cells[j] ?? "");
   const side = body[0].cells.slice(0, columns[0]).findLastIndex(Boolean);
   // Over bare counts, words that run on from the margin are a title and not names.
-  const isTitle = side < 0 ? /^[^\s|&]+(?:,? [^\s|&]+)+$/ : /matrix/i;
+  const isTitle = side < 0 ? /^[^\s|&]+(?: [^\s|&]+)+$/ : /matrix/i;
   const heads = names.every(Boolean) && (areCodes(names) || !isTitle.test(above?.text ?? ""));
   const header = heads ? above : undefined;
   return [{ body, columns, header, side, shared: 0 }];

@@ -13,7 +13,7 @@ const TOOLS = [
   {
     tool: "NLTK",
     sign: "(row = reference; col = test)",
-    row: /^(?<name>.*) \|(?=.*<)(?<counts>[\d .<>]+)\|$/gm,
+    row: /^(?<name>.*) \|(?=[\d .>]*<)(?<counts>[\d .<>]+)\|$/gm,
   },
 ];
 

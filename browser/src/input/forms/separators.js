@@ -42,10 +42,10 @@ function latexCells(line) {
     /\\(?:hline|(?:top|mid|bottom)rule|c(?:line|midrule)\S*|(?:begin|end)\{.*)/g,
     "",
   );
-  if (!/(?<!\\)&/.test(row) || !/\\\\\s*$|&\s*\d\S*$/.test(row)) return [row.trim()];
+  if (!/(?<!\\)&/.test(row) || !/\\\\\s*$|&\s*\d[^\s&]*$/.test(row)) return [row.trim()];
   return row
     .replace(/\\\\\s*$/, "")
-    .replace(/\\multicolumn\{(\d)\}\{[^}]*\}/g, (_, span) => "&".repeat(span - 1))
+    .replace(/\\multicolumn\{([1-9])\}\{[^}]{0,99}\}/g, (_, span) => "&".repeat(span - 1))
     .split(/(?<!\\)&/)
     .map(plainLatex);
 }
@@ -62,8 +62,11 @@ function plainLatex(cell) {
     textbar: "|",
   });
   return cell
-    .replace(/\\multirow\{[^}]*\}\{[^}]*\}|\\(cellcolor|parbox\[t\])\{[^}]*\}|\\,/g, "")
-    .replace(/(\\(?:diagbox|backslashbox)\{[^}]*\})/, "$1 / ")
+    .replace(
+      /\\multirow\{[^}]{0,99}\}\{[^}]{0,99}\}|\\(cellcolor|parbox\[t\])\{[^}]{0,99}\}|\\,/g,
+      "",
+    )
+    .replace(/(\\(?:diagbox|backslashbox)\{[^}]{0,99}\})/, "$1 / ")
     .replace(/\\([a-z]+)|\\(.)|[{}$]/gi, (_, name, escaped = "") =>
       Object.hasOwn(symbols, name) ? symbols[name] : escaped,
     )

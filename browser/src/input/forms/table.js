@@ -4,7 +4,7 @@ import { greatest, range, sort, sum } from "d3-array";
 import { gettext, ngettext } from "../../text/messages.js";
 import { Refusal } from "../../text/refusal.js";
 import { quoted } from "../../text/wording.js";
-import { MANY_MATRICES, NOT_A_MATRIX, requireEqualRows } from "../grid.js";
+import { MANY_MATRICES, NOT_A_MATRIX, requireEqualRows, tooManyClasses } from "../grid.js";
 import { actualness, classKey } from "../words.js";
 import { cuts, isNumber, isStatistic, looksNumeric } from "./lines.js";
 import { findBlocks } from "./locate.js";
@@ -16,22 +16,17 @@ import { readTitles } from "./titles.js";
 /** @typedef {{rows: number[], columns: number[]}} Marks Where the counts are, among the cells. */
 /** @typedef {ReturnType<typeof cutTable>} Table */
 
-const MAX_LINES = 500;
 const REPORT = /^\W*precision\W+recall/i;
 
 /** The cells, and a first try at marking the counts. @param {string} text */
 export function cutTable(text) {
-  if (text.split("\n").length > MAX_LINES) {
-    throw new Refusal(
-      `${gettext("A table can have at most {most} lines.", { most: MAX_LINES })} ${NOT_A_MATRIX}`,
-    );
-  }
   const ways = cuts(text).map((lines) => {
     const blocks = findBlocks(lines);
     const block = greatest(blocks, ({ shared }) => shared);
     const rows = block?.body.map((line) => lines.indexOf(line)) ?? [];
     return { lines, blocks, block, suggestion: { rows, columns: block?.columns ?? [] } };
   });
+  if (!ways.length) throw tooManyClasses();
   // Names that agree show the right way to cut it; failing those, a separator or the most numbers.
   return sort(
     ways,

@@ -9,7 +9,7 @@ import { actualness } from "../words.js";
 const OWN_CORNER = /^(?:Actual \\ Predicted|Predicted \\ Actual)$/;
 /** Between the titles of the rows and the columns, which tools write in that order. */
 const BETWEEN =
-  /\s*[\\/]+\s*|(?<=[→↓])\s+(?=\p{L})|\s+(?:by|[*×])\s+|(?<!\by)_(?=pred|actual)|\t| {2}/iu;
+  /(?<!\s)(?:\s*[\\/]+\s*|\s+(?:by|[*×])\s+)|(?<=[→↓])\s+(?=\p{L})|(?<!\by)_(?=pred|actual)|\t| {2}/iu;
 const ACROSS = /→|->|\bcol/i;
 const DOWN = /↓|\brow/i;
 const MOST_LINES_ABOVE = 6;
