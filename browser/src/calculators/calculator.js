@@ -11,7 +11,7 @@ import { PasteBox } from "./paste-box.js";
 import { rearranging } from "./rearranging.js";
 import { Sheet } from "./sheet.js";
 
-/** @import { Example } from "../formulas/portable.js" */
+/** @import { Example } from "../formulas/types.js" */
 /** @import { Matrix } from "../data/matrix.js" */
 
 /** What the classes of four counts are called. */

@@ -2,14 +2,14 @@
 
 import { html, nothing, render } from "lit-html";
 import { button } from "../elements/controls.js";
-import { keep, recall } from "../elements/kept.js";
 import { pageData } from "../elements/page-data.js";
+import { keep, recall } from "../elements/tab-storage.js";
 import { readLink, writeLink } from "../exports/link.js";
 import { DEFAULT_SETTINGS } from "../results/settings.js";
 import { gettext } from "../text/messages.js";
 
 /** @import { Shared } from "../exports/link.js" */
-/** @import { Data, Example } from "../formulas/portable.js" */
+/** @import { Data, Example } from "../formulas/types.js" */
 
 const UNREADABLE = gettext("The result will appear when the marked fields can be read.");
 /** Browsers limit how often a page may rewrite its address. */

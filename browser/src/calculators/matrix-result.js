@@ -5,7 +5,6 @@ import { cache } from "lit-html/directives/cache.js";
 import { batched } from "../elements/batched.js";
 import "../elements/for-scripts.js";
 import "../exports/export-bar.js";
-import { CLASSES, classSection } from "../results/classes.js";
 import { Folds } from "../results/folds.js";
 import { emptyHeadline, headline } from "../results/headline.js";
 import {
@@ -17,6 +16,7 @@ import {
   repeats,
 } from "../results/metrics.js";
 import { NOT_LOADED } from "../results/parts.js";
+import { CLASSES, classSection } from "../results/per-class.js";
 import { Result } from "../results/result.js";
 import { DEFAULT_SETTINGS, fieldOf } from "../results/settings.js";
 import { sectionTable } from "../results/table-view.js";
@@ -25,7 +25,7 @@ import { loadMethod } from "../statistics/intervals.js";
 import { counted } from "../text/wording.js";
 import { Tools } from "../tools/tools.js";
 
-/** @import { Data, Metric } from "../formulas/portable.js" */
+/** @import { Data, Metric } from "../formulas/types.js" */
 /** @import { Matrix } from "../data/matrix.js" */
 /** @import { Context } from "../results/result.js" */
 /** @import { Settings } from "../results/settings.js" */

@@ -3,7 +3,7 @@
 import { extent, nice } from "d3-array";
 import { gettext } from "../text/messages.js";
 
-/** @import { Curve, Plot } from "../formulas/portable.js" */
+/** @import { Curve, Plot } from "../formulas/types.js" */
 /** @import { Axis, Chart, Series } from "./layout.js" */
 /** @import { Plotted } from "./plot-points.js" */
 

@@ -6,7 +6,7 @@ import { partition } from "../data/partition.js";
 import { FLOATS } from "../formulas/floats.js";
 
 /** @import { Inputs } from "../data/calculation.js" */
-/** @import { Plot, Tree } from "../formulas/portable.js" */
+/** @import { Plot, Tree } from "../formulas/types.js" */
 
 /**
  * @typedef {[number, number][]} Points

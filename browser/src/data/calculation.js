@@ -10,7 +10,7 @@ import { indices } from "./points.js";
 import { RowsExample } from "./rows-example.js";
 
 /** @import { Arithmetic, Column } from "../formulas/arithmetic.js" */
-/** @import { Definitions, Metric, Tree } from "../formulas/portable.js" */
+/** @import { Definitions, Metric, Tree } from "../formulas/types.js" */
 /** @import { Real } from "../formulas/reals.js" */
 /** @import { NoValue } from "../formulas/walker.js" */
 /** @import { Rows } from "./rows-example.js" */

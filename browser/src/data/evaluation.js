@@ -5,7 +5,7 @@ import { equal } from "../formulas/operations.js";
 import { NoValue } from "../formulas/walker.js";
 import { Calculation, withDefaults } from "./calculation.js";
 
-/** @import { Data, Form, Metric } from "../formulas/portable.js" */
+/** @import { Data, Form, Metric } from "../formulas/types.js" */
 /** @import { Real } from "../formulas/reals.js" */
 /** @import { Formula, Inputs } from "./calculation.js" */
 /** @import { Matrix } from "./matrix.js" */

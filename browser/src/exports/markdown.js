@@ -13,7 +13,7 @@ import { widening } from "./methods.js";
 /** @import Fraction from "fraction.js" */
 /** @import { Value } from "../data/evaluation.js" */
 /** @import { Matrix } from "../data/matrix.js" */
-/** @import { Metric } from "../formulas/portable.js" */
+/** @import { Metric } from "../formulas/types.js" */
 /** @import { Section } from "../results/section.js" */
 /** @import { Report, TextTable } from "./report.js" */
 

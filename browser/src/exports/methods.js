@@ -5,7 +5,7 @@ import { brief, typeset } from "../formulas/display.js";
 import { NoValue } from "../formulas/walker.js";
 import { intervalText, levelText, methodText, valueText } from "../results/section.js";
 
-/** @import { Metric } from "../formulas/portable.js" */
+/** @import { Metric } from "../formulas/types.js" */
 /** @import { Result } from "../results/result.js" */
 /** @import { Estimate } from "../results/section.js" */
 

@@ -5,7 +5,7 @@ import { intervalText, valueText } from "../results/section.js";
 
 /** @import Fraction from "fraction.js" */
 /** @import { Matrix } from "../data/matrix.js" */
-/** @import { Metric } from "../formulas/portable.js" */
+/** @import { Metric } from "../formulas/types.js" */
 /** @import { Result } from "../results/result.js" */
 
 /** Every JSON string is also a Python string with the same characters. @param {string} text */

@@ -1,10 +1,10 @@
 /** A Python script that works out every number of a result again, from the same formulas. */
 
-import { classMetrics } from "../results/classes.js";
+import { classMetrics } from "../results/per-class.js";
 import { applying } from "../results/reading.js";
 import { pythonMatrix, pythonShow, pythonString } from "./python-text.js";
 
-/** @import { Data } from "../formulas/portable.js" */
+/** @import { Data } from "../formulas/types.js" */
 /** @import { Result } from "../results/result.js" */
 /** @import { Report } from "./report.js" */
 
@@ -12,7 +12,7 @@ import { pythonMatrix, pythonShow, pythonString } from "./python-text.js";
 export function python(report) {
   const { result, places } = report;
   const { software } = result.data;
-  const show = (/** @type {import("../formulas/portable.js").Metric} */ metric) =>
+  const show = (/** @type {import("../formulas/types.js").Metric} */ metric) =>
     pythonShow(result, metric, "matrix", places);
   const orientation = `Rows are actual classes.${result.multiclass ? "" : " The first is positive."}`;
   const paragraphs = [

@@ -4,12 +4,12 @@ import { CORNER } from "../data/matrix.js";
 import { brief } from "../formulas/display.js";
 import { writeCount } from "../input/count.js";
 import { withMarker } from "../input/words.js";
-import { classSection } from "../results/classes.js";
 import { otherMetrics, repeats } from "../results/metrics.js";
+import { classSection } from "../results/per-class.js";
 import { cellText, intervalText, levelText, methodText, valueText } from "../results/section.js";
 import { methods, widening } from "./methods.js";
 
-/** @import { Metric } from "../formulas/portable.js" */
+/** @import { Metric } from "../formulas/types.js" */
 /** @import { Result } from "../results/result.js" */
 /** @import { Estimate, Section } from "../results/section.js" */
 

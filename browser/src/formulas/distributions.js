@@ -2,7 +2,7 @@
 
 import { graphOf, reachable } from "./graph.js";
 
-/** @import { Definitions, Tree } from "./portable.js" */
+/** @import { Definitions, Tree } from "./types.js" */
 
 /**
  * A probability and one minus it. The smaller has all of its digits.

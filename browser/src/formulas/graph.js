@@ -1,6 +1,6 @@
 /** Trees made ready to walk: names are replaced by their definitions, and equal parts are one. */
 
-/** @import { Argument, Definitions, Name, Operation, Tree } from "./portable.js" */
+/** @import { Argument, Definitions, Name, Operation, Tree } from "./types.js" */
 
 /**
  * @typedef {object} Node

@@ -8,7 +8,7 @@ import { areOf, printedRates, ratesOf } from "./rates.js";
 import { actualness, marginActualness, splitRole } from "./words.js";
 
 /** @import { Counts } from "./grid.js" */
-/** @import { Square } from "./classes.js" */
+/** @import { Square } from "./class-order.js" */
 
 /** A caption such as “rows: predicted” or “columns are actual”. */
 const CAPTIONS = [/\brows?(?: are | ?[:=] ?)(\w+)/i, /\bcol(?:umn)?s?(?: are | ?[:=] ?)(\w+)/i];

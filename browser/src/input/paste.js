@@ -4,7 +4,7 @@ import { gettext } from "../text/messages.js";
 import { Refusal } from "../text/refusal.js";
 import { liftRoles, orient } from "./axes.js";
 import { readCells } from "./cells.js";
-import { alignClasses, nameClasses, positiveFirst } from "./classes.js";
+import { alignClasses, nameClasses, positiveFirst } from "./class-order.js";
 import { readExport } from "./forms/exported.js";
 import { readListing } from "./forms/listing.js";
 import { readNamedCounts } from "./forms/named.js";

@@ -4,7 +4,7 @@ import Fraction from "fraction.js";
 import { gettext } from "../text/messages.js";
 import { isAmbiguous, READS_COMMAS, readValue } from "./number.js";
 
-/** @import { Quantity } from "../formulas/portable.js" */
+/** @import { Quantity } from "../formulas/types.js" */
 
 const LARGEST = new Fraction(10n ** 80n);
 const MAX_DECIMALS = 200;

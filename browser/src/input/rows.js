@@ -9,7 +9,7 @@ import { isAmbiguous, markOf, readValue } from "./number.js";
 import { readQuantity, withoutUnit, writeQuantity } from "./quantity.js";
 import { isTotal } from "./words.js";
 
-/** @import { Quantity } from "../formulas/portable.js" */
+/** @import { Quantity } from "../formulas/types.js" */
 /** @import { DecimalMark } from "./number.js" */
 
 /** @typedef {{line: number, cells: string[]}} Line */

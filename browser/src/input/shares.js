@@ -7,7 +7,7 @@ import { Refusal } from "../text/refusal.js";
 import { noted } from "./grid.js";
 
 /** @import Fraction from "fraction.js" */
-/** @import { Square } from "./classes.js" */
+/** @import { Square } from "./class-order.js" */
 
 /** How far shares printed to two places can drift from their whole. */
 const ROUNDING = 0.03;

@@ -3,7 +3,7 @@
 import { fieldOf } from "../results/settings.js";
 
 /**
- * @import { Data, Metric, Plot } from "../formulas/portable.js"
+ * @import { Data, Metric, Plot } from "../formulas/types.js"
  * @import { Settings } from "../results/settings.js"
  */
 

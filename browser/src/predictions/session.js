@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS } from "../results/settings.js";
 import { scoreRequest } from "./score-request.js";
 
 /**
- * @import { Data } from "../formulas/portable.js"
+ * @import { Data } from "../formulas/types.js"
  * @import { Settings } from "../results/settings.js"
  * @import { Choices, Layout, Role, Upload } from "./reading/choices.js"
  * @import { Reply } from "./worker.js"

@@ -7,7 +7,7 @@ import { EMBEDDED_ROWS, scoresCsv } from "./analysis/scores-csv.js";
  * @import { ScoreResults, ScoreRequest } from "./analysis/score-metrics.js"
  *
  * @typedef {object} Extras
- * @property {import("../formulas/portable.js").Definitions} [definitions] Sent once.
+ * @property {import("../formulas/types.js").Definitions} [definitions] Sent once.
  * @property {ScoreRequest} [wanted] Left out while the page has the score metrics.
  * @property {boolean} [wantsFile] Whether to send the scores as they were read.
  *

@@ -9,7 +9,7 @@ import { fieldOf } from "./settings.js";
 import { whyUndefined } from "./why-undefined.js";
 
 /** @import { Scope } from "../data/evaluation.js" */
-/** @import { Data, Metric, Tree } from "../formulas/portable.js" */
+/** @import { Data, Metric, Tree } from "../formulas/types.js" */
 /** @import { Estimate } from "./section.js" */
 /** @import { Settings } from "./settings.js" */
 

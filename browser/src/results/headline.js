@@ -9,7 +9,7 @@ import { intervalOutputs, menu, remark, termLink, valueOutput } from "./parts.js
 import { reading } from "./reading.js";
 import { levelText, methodText } from "./section.js";
 
-/** @import { Metric } from "../formulas/portable.js" */
+/** @import { Metric } from "../formulas/types.js" */
 /** @import { Estimates } from "./estimates.js" */
 /** @import { Estimate } from "./section.js" */
 /** @import { ChangeSettings, Settings } from "./settings.js" */

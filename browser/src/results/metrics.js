@@ -5,7 +5,7 @@ import { intervalOutputs, menu, output, remark, termLink, valueOutput } from "./
 import { flattery } from "./reading.js";
 import { levelText, methodText, numberText } from "./section.js";
 
-/** @import { Metric } from "../formulas/portable.js" */
+/** @import { Metric } from "../formulas/types.js" */
 /** @import { Result } from "./result.js" */
 /** @import { Estimate } from "./section.js" */
 /** @import { ChangeSettings } from "./settings.js" */

@@ -4,7 +4,7 @@ import { NoValue } from "../formulas/walker.js";
 import { gettext } from "../text/messages.js";
 import { numberText } from "./section.js";
 
-/** @import { Metric, Remark } from "../formulas/portable.js" */
+/** @import { Metric, Remark } from "../formulas/types.js" */
 /** @import { Estimates } from "./estimates.js" */
 
 /** @param {Estimates} result @param {Metric} metric */

@@ -6,7 +6,7 @@ import { admits } from "../input/quantity.js";
 import "../statistics/normal.js";
 import { Estimates } from "./estimates.js";
 
-/** @import { Data, Metric, Quantity } from "../formulas/portable.js" */
+/** @import { Data, Metric, Quantity } from "../formulas/types.js" */
 /** @import { Matrix } from "../data/matrix.js" */
 /** @import { Section } from "./section.js" */
 /** @import { Settings } from "./settings.js" */

@@ -3,7 +3,7 @@
 import { DEFAULT_LEVEL } from "../statistics/levels.js";
 
 /** @import Fraction from "fraction.js" */
-/** @import { Data } from "../formulas/portable.js" */
+/** @import { Data } from "../formulas/types.js" */
 
 /**
  * @typedef {object} Settings

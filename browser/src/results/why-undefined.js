@@ -4,7 +4,7 @@ import { numberText } from "./section.js";
 
 /**
  * Why a metric is undefined and what a library gives instead, or "".
- * @param {import("../formulas/portable.js").Metric} metric
+ * @param {import("../formulas/types.js").Metric} metric
  * @param {(formula: import("../data/calculation.js").Formula) => Parameters<typeof numberText>[0]} evaluate
  */
 export function whyUndefined({ symbol, convention }, evaluate) {

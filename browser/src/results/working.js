@@ -10,7 +10,7 @@ import { scroller } from "./parts.js";
 import { PLACES } from "./section.js";
 
 /** @import { Evaluation, Value } from "../data/evaluation.js" */
-/** @import { Line, Metric, Tree } from "../formulas/portable.js" */
+/** @import { Line, Metric, Tree } from "../formulas/types.js" */
 
 const SLOT = /<mn data-slot="(\d+)"><\/mn>/g;
 const MAX_TERMS = 6;

@@ -8,7 +8,7 @@ import { traced } from "../formulas/slopes.js";
 
 /** @import { Inputs } from "../data/calculation.js" */
 /** @import { Arithmetic, Column } from "../formulas/arithmetic.js" */
-/** @import { Definitions, Metric } from "../formulas/portable.js" */
+/** @import { Definitions, Metric } from "../formulas/types.js" */
 /** @import { Position } from "./scales.js" */
 
 /**

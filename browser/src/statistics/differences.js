@@ -10,7 +10,7 @@ import "./normal.js";
 import { around } from "./scales.js";
 
 /** @import { Inputs } from "../data/calculation.js" */
-/** @import { Definitions, Metric } from "../formulas/portable.js" */
+/** @import { Definitions, Metric } from "../formulas/types.js" */
 /** @import { Interval } from "./levels.js" */
 /** @import { Position } from "./scales.js" */
 

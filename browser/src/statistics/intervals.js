@@ -7,7 +7,7 @@ import { positionOf, Slopes } from "./delta.js";
 import { around } from "./scales.js";
 
 /** @import { Calculation, Inputs } from "../data/calculation.js" */
-/** @import { Data, Metric, OwnMethod, Tree } from "../formulas/portable.js" */
+/** @import { Data, Metric, OwnMethod, Tree } from "../formulas/types.js" */
 /** @import { Interval } from "./levels.js" */
 
 /** @typedef {"default" | "standard"} Method */

@@ -9,7 +9,7 @@ import { intervalText, levelText, valueText } from "../results/section.js";
 import { histogram, summarise } from "../statistics/bootstrap.js";
 
 /** @import { Chart } from "../charts/layout.js" */
-/** @import { Metric } from "../formulas/portable.js" */
+/** @import { Metric } from "../formulas/types.js" */
 /** @import { Result } from "../results/result.js" */
 /** @import { Section } from "../results/section.js" */
 

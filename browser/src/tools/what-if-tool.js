@@ -12,7 +12,7 @@ import { remark } from "../results/parts.js";
 import { capitalised } from "../text/wording.js";
 import { percent, whatIfSection } from "./what-if.js";
 
-/** @import { Quantity, WhatIf } from "../formulas/portable.js" */
+/** @import { Quantity, WhatIf } from "../formulas/types.js" */
 /** @import { Result } from "../results/result.js" */
 /** @import { Host } from "./tools.js" */
 

@@ -11,7 +11,7 @@ import { Result } from "../results/result.js";
 import { capitalised } from "../text/wording.js";
 
 /** @import { Chart } from "../charts/layout.js" */
-/** @import { Curve, Metric, Plot, WhatIf } from "../formulas/portable.js" */
+/** @import { Curve, Metric, Plot, WhatIf } from "../formulas/types.js" */
 /** @import { Estimate, Section } from "../results/section.js" */
 
 const SWEEP = [0.0001, 0.999];
@@ -76,7 +76,7 @@ const exactly = ({ s, n, d }) => new Fraction(s * n, d);
  * @param {(metric: Metric) => boolean} takesShare
  */
 function sweep(result, { input, setTo }, share, metrics, takesShare) {
-  /** @type {import("../formulas/portable.js").Argument} */
+  /** @type {import("../formulas/types.js").Argument} */
   const own = { value: { name: share.symbol }, range: [null, null], integer: false, reason: "" };
   /** @param {Metric} metric @returns {Curve} */
   const curve = (metric) => ({

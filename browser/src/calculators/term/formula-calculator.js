@@ -7,7 +7,7 @@ import { RowTable } from "./row-table.js";
 import { Term } from "./term.js";
 
 /** @import { Shared } from "../../exports/link.js" */
-/** @import { Example } from "../../formulas/portable.js" */
+/** @import { Example } from "../../formulas/types.js" */
 
 export class FormulaCalculator extends CalculatorElement {
   #term = new Term(this);

@@ -6,7 +6,7 @@ import { readQuantity, ruleOf, writeQuantity } from "../../input/quantity.js";
 import { capitalised } from "../../text/wording.js";
 
 /** @import Fraction from "fraction.js" */
-/** @import { Quantity } from "../../formulas/portable.js" */
+/** @import { Quantity } from "../../formulas/types.js" */
 /** @import { CalculatorElement } from "../element.js" */
 
 export class InputFields {

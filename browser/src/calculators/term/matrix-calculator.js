@@ -7,7 +7,7 @@ import { quadrants } from "../quadrants.js";
 import { Term } from "./term.js";
 
 /** @import { Shared } from "../../exports/link.js" */
-/** @import { Example } from "../../formulas/portable.js" */
+/** @import { Example } from "../../formulas/types.js" */
 
 export class MatrixCalculator extends Calculator {
   #term = new Term(this);

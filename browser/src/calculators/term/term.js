@@ -16,11 +16,11 @@ import { tableView } from "../../results/table-view.js";
 import { working } from "../../results/working.js";
 import { loadMethod } from "../../statistics/intervals.js";
 import { InputFields } from "./input-fields.js";
-import { legible, TermEstimates } from "./legible.js";
+import { legible, TermEstimates } from "./value-text.js";
 
 /** @import { Plotted } from "../../charts/plot-points.js" */
 /** @import { Shared } from "../../exports/link.js" */
-/** @import { Plot } from "../../formulas/portable.js" */
+/** @import { Plot } from "../../formulas/types.js" */
 /** @import { Settings } from "../../results/settings.js" */
 /** @import { CalculatorElement } from "../element.js" */
 

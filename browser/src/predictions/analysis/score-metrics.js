@@ -12,7 +12,7 @@ import { intervalOf, loadMethod } from "../../statistics/intervals.js";
 import { peak, sweep } from "./sweep.js";
 
 /**
- * @import { Definitions, Metric, Plot } from "../../formulas/portable.js"
+ * @import { Definitions, Metric, Plot } from "../../formulas/types.js"
  * @import { Cases } from "../reading/cases.js"
  * @import { Scale, Scores } from "../reading/model.js"
  *

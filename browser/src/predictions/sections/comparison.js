@@ -13,7 +13,7 @@ import { showMatrix } from "./python.js";
 import { estimateOf } from "./scores.js";
 
 /**
- * @import { Metric } from "../../formulas/portable.js"
+ * @import { Metric } from "../../formulas/types.js"
  * @import { Estimate, Section } from "../../results/section.js"
  * @import { Shown } from "./shown.js"
  */

@@ -11,7 +11,7 @@ import { estimateOf } from "./scores.js";
 
 /**
  * @import { Chart } from "../../charts/layout.js"
- * @import { Metric } from "../../formulas/portable.js"
+ * @import { Metric } from "../../formulas/types.js"
  * @import { Section } from "../../results/section.js"
  * @import { Shown } from "./shown.js"
  */

@@ -4,7 +4,7 @@ import { pythonMatrix, pythonShow } from "../../exports/python-text.js";
 import { SCORES_FILE } from "../analysis/scores-csv.js";
 
 /**
- * @import { Metric } from "../../formulas/portable.js"
+ * @import { Metric } from "../../formulas/types.js"
  * @import { Result } from "../../results/result.js"
  */
 

@@ -3,8 +3,8 @@
 import { html, nothing, render } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { batched } from "../../elements/batched.js";
-import { keep, recall } from "../../elements/kept.js";
 import { pageData } from "../../elements/page-data.js";
+import { keep, recall } from "../../elements/tab-storage.js";
 import { NOT_LOADED, remark } from "../../results/parts.js";
 import { Session } from "../session.js";
 import { intakeView, pasted } from "./intake.js";

@@ -1,4 +1,4 @@
-/** The shapes of the JSON that mcc_core/formulas/portable.py and the plugin write into a page. */
+/** The types of the JSON that the plugin writes into a page: formulas, metrics, plots and examples. */
 
 /**
  * @typedef {{number: string} | {input: string} | {column: string} | Name | Operation} Tree

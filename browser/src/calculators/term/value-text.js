@@ -5,7 +5,7 @@ import { fromDouble, significant } from "../../formulas/display.js";
 import { Estimates } from "../../results/estimates.js";
 
 /** @import { Value } from "../../data/evaluation.js" */
-/** @import { Metric } from "../../formulas/portable.js" */
+/** @import { Metric } from "../../formulas/types.js" */
 
 const LONG = 12;
 
