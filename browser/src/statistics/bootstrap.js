@@ -31,9 +31,8 @@ export function* resamples(rows, seed) {
 export function summarise(values, level) {
   const defined = values.filter(Number.isFinite).sort((a, b) => a - b);
   const tail = (1 - level) / 2;
-  const [low, high] = [tail, 1 - tail].map((p) => quantileSorted(defined, p));
-  /** @type {import("./levels.js").Interval | null} */
-  const interval = low === undefined || high === undefined ? null : [low, high];
+  const ends = [tail, 1 - tail].map((p) => quantileSorted(defined, p));
+  const interval = defined.length ? /** @type {import("./levels.js").Interval} */ (ends) : null;
   return { defined, undefinedCount: values.length - defined.length, interval };
 }
 
@@ -45,7 +44,7 @@ export function summarise(values, level) {
 export function histogram(sorted, bins = 30) {
   const [least, most] = [sorted[0], sorted[sorted.length - 1]];
   // Values that differ only in a float's last digits make one bar.
-  const size = Math.max(Math.abs(least), Math.abs(most));
+  const size = Math.abs(most);
   const margin = most - least > size * 1e-12 ? 0 : (size || 1) / 100;
   const edges = ticks(...nice(least - margin, most + margin, bins), bins);
   const below = edges.map((edge, i) =>

@@ -10,7 +10,12 @@ function draw(rows, seed, count) {
   return Array.from({ length: count }, () => draws.next().value.flat());
 }
 
-for (const text of ["40 10; 0 950", "45 3 2; 4 38 5; 1 6 41", "1e18 3; 1e9 2e18"]) {
+for (const text of [
+  "40 10; 0 950",
+  "45 3 2; 4 38 5; 1 6 41",
+  "1e18 3; 1e9 2e18",
+  "2e18 1e18; 1e9 3",
+]) {
   test(`resamples of ${text} have the multinomial's means and variances`, () => {
     const counts = rowsOf(text).flat();
     const [total, draws] = [sum(counts), draw(rowsOf(text), 1, 4000)];
@@ -34,6 +39,14 @@ test("undefined resamples are counted and left out of the percentiles", () => {
   const { undefinedCount, interval } = summarise([Number.NaN, 30, 0, 100, 10, 20], 0.5);
   assert.deepEqual([undefinedCount, interval], [1, [10, 30]]);
   assert.equal(summarise([Number.NaN], 0.95).interval, null);
+});
+
+test("values that are all alike make one narrow bar", () => {
+  for (const value of [0, 1e-9, 5e6]) {
+    const edges = histogram([value, value]).map(([edge]) => edge);
+    const width = edges.at(-1) - edges[0];
+    assert.ok(width > 0 && width < 0.03 * (value || 1), `${edges}`);
+  }
 });
 
 test("a histogram holds every value, even when they are all alike", () => {
