@@ -1,7 +1,6 @@
 """Giving each calculator on a page its formulas, its examples and its code."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -12,7 +11,6 @@ from mcc_core.book.plot import Plot
 from mcc_core.entries.entry import Entry
 from mcc_core.examples.model import Example
 from mcc_core.formulas.tree import keys_in
-from mcc_core.messages import gettext
 from mcc_core.site.addresses import root_of
 from mcc_core.site.assets import is_offline
 from mcc_core.site.calculator_guidance import formulas_quoted, guidance_json
@@ -102,13 +100,10 @@ def _about(entry: Entry, root: str, site: Publication) -> dict[str, Any]:
 
 
 def _examples(examples: Sequence[Example]) -> Iterator[dict[str, Any]]:
-    titles, seen = Counter(example.title for example in examples), Counter[str]()
     for example in examples:
-        seen[example.title] += 1
-        number = f" ({seen[example.title]})" if titles[example.title] > 1 else ""
         data = example.dataset
         fields: dict[str, Any] = {
-            "title": (example.title or gettext("Example")) + number,
+            "title": example.title,
             "inputs": {name: str(mpq(value)) for name, value in data.inputs.items()},
         }
         if data.matrix:

@@ -77,6 +77,23 @@ def test_a_field_may_have_its_own_headline_and_columns(open_page, field, headlin
     shows(page, MCC="0.7827")
 
 
+def test_folded_outputs_are_never_stale_and_return_after_a_key(open_page):
+    page = open_page(BINARY + LINK)
+    shows(page, FNR="0.4286")
+    page.evaluate(
+        """() => addEventListener("input", async () => {
+            await null;
+            window.atOnce = document.querySelector("output[name=FNR]")?.value ?? null;
+        })"""
+    )
+    page.locator("input[name=TP]").select_text()
+    page.keyboard.press("2")
+    assert page.evaluate("atOnce") is None
+    shows(page, FNR=f"{30 / 32:.4f}")
+    page.fill("input[name=TP]", "90")
+    assert page.evaluate("atOnce") == "0.2500"
+
+
 def test_every_symbol_has_one_output_folded_or_not_and_repeats_are_not_listed(open_page, audit):
     page = open_page(BINARY + LINK)
     book = audit.glossary.book

@@ -16,6 +16,7 @@ def test_one_entry_gives_a_calculator_in_a_glossary_without_mcc(site, serve, ope
     url = serve(site.build())
     page = open_page(url + "terms/alarms/")
     shows(page, alarms="0.2500")
+    expect(page.locator(".vg-examples")).to_have_text("Example")
     expect(page.locator(".vg-headline")).to_contain_text("logit")
     type_counts(page, 0, 1, 0, 9)
     shows(page, alarms="undefined")

@@ -120,11 +120,13 @@ export class CalculatorElement extends HTMLElement {
   }
 
   exampleButtons() {
-    if (!this.examples.length) return nothing;
+    const { examples } = this;
+    if (!examples.length) return nothing;
+    const names = numbered(examples.map(({ title }) => title || gettext("Example")));
     return html`<div class="vg-buttons vg-examples" role="group" aria-label=${gettext("Examples")}>
-      <span>${gettext("Examples")}</span>
-      ${this.examples.map((example) =>
-        button(example.title, () => this.edit(() => this.loadExample(example))),
+      ${examples.some(({ title }) => title) ? html`<span>${gettext("Examples")}</span>` : nothing}
+      ${examples.map((example, i) =>
+        button(names[i], () => this.edit(() => this.loadExample(example))),
       )}
     </div>`;
   }
@@ -144,4 +146,12 @@ export class CalculatorElement extends HTMLElement {
   view() {
     return nothing;
   }
+}
+
+/** Tells apart the names that occur more than once. @param {string[]} names */
+function numbered(names) {
+  return names.map((name, i) => {
+    const places = [...names.keys()].filter((at) => names[at] === name);
+    return places.length > 1 ? `${name} (${places.indexOf(i) + 1})` : name;
+  });
 }

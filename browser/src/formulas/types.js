@@ -79,7 +79,7 @@
 
 /**
  * @typedef {object} Example Its numbers are ratios.
- * @property {string} title
+ * @property {string} title It may be empty, or the same as another's.
  * @property {Record<string, string>} inputs
  * @property {string[]} [labels]
  * @property {string[][]} [rows] A matrix's counts.
