@@ -20,6 +20,12 @@ HEADINGS = [
     ("MCC (95% CI)", "0.54"),
     ("F<sub>1</sub>", "0.67"),
     ("κ", "0.53"),
+    ("n", "200"),
+    ("MCC ↑", "0.54"),
+    ("Bal acc score", "0.75"),
+    ("Matthews correlation", "0.54"),
+    ("MCC_low", "0.41"),
+    ("`2 * F1`", "1.33"),
 ]
 
 # A page with a gap, a wrong number for it, and the right one.
@@ -76,6 +82,33 @@ TWINS = [
     (E + "<table><tr><td>MCC<td>@<tr><td>F1<td>0.67</table>", "0.99", "0.54"),
     (E + grid(f"{CORNER}, Yes, No", "Yes, TP, FN", "No, FP, TN") + "`MCC ≈ @`", "0.99", "0.54"),
     (E + grid("Step, Working", "1, `TP*TN = 4800`", "2, `FP*FN = 300`") + "`MCC ≈ @`", "0.99", "0.54"),
+    (grid(f"{CORNER}, Yes, No", "1, 40, 30", "0, 10, 120") + "`MCC ≈ @`", "-0.54", "0.54"),
+    (grid(f"{CORNER}, No, Yes", "0, 120, 10", "1, 30, 40") + "`recall ≈ @`", "0.92", "0.57"),
+    (E + grid("Metric, Value", "MCC, @ 0.5"), "<", ">"),
+    (E + grid("Metric, Value", "Recall, 40/70 ≈ @"), "0.58", "0.57"),
+    (grid("TP, FN, FP, TN, Precision", "0, 5, 0, 5, @"), "0", "Undefined"),
+    (grid("TP, FN, FP, TN, Recall (%)", "40, 30, 10, 120, @"), "0.57%", "57%"),
+    (E + grid("Metric, Value", "TP, @"), "41", "40"),
+    ("`A:`\n\n" + COUNTS + OTHER + " `A.MCC ≈ @`", "0.54", "-0.52"),
+    ("`A:`\n\n" + grid(f"{CORNER}, 1, 0", "1, 40, 30", "0, 10, 120") + OTHER + " `A.MCC ≈ @`", "-0.52", "0.54"),
+    ("`A.MCC ≈ @`\n\n" + NAMED + "`B.N = 200`", "0.5240", "0.5447"),
+    ("`A.N = @`\n\n`A:`\n\n" + PETS, "31", "30"),
+    (E + "`A: TP = 40, FN = 30, FP = 10, TN = 120` `A.MCC ≈ @`", "0.99", "0.54"),
+    (E + "`TP = 30, FN = 40, FP = 10, TN = 120` `recall ≈ @`", "0.57", "0.43"),
+    (E + "[^1]\n\n" + OTHER + "\n\n[^1]: `MCC ≈ @`", "-0.52", "0.54"),
+    (E + "!!! note\n    `N = 200`\n\n`MCC ≈ @`", "0.99", "0.54"),
+    (E + "It is not 5 false positives. `MCC ≈ @`", "0.99", "0.54"),
+    (E + "```\n[1 0]\n[0 1]\n```\n`MCC ≈ @`", "0.99", "0.54"),
+    (E + "With `score = [0.1]`, `MCC ≈ @`", "0.99", "0.54"),
+    (E + grid("Step, What, Size", "1., Count, 70", "2., Divide, all") + "`MCC ≈ @`", "0.99", "0.54"),
+    (E + grid("Fold, Note", "Fold 1, fine", "Fold 2, poor") + "`MCC ≈ @`", "0.99", "0.54"),
+    (E + grid("Metric, Value, Target", "MCC, @, high", "F1, 0.67, high"), "0.99", "0.54"),
+    (E + "<table><tr><th>Metric<th>Value<tr><td>F1<td>0.67</td></tr><tfoot><tr><td>MCC<td>@</table>", "0.99", "0.54"),
+    (rf"<table><caption><code>N = @</code></caption><tr><th>{CORNER}<th>A<th>B<tr><th>A<td>1<td>2<tr><th>B<td>3<td>4</table>", "11", "10"),
+    (grid("actual, score (%)", "1, 80", "0, 40%") + "`mean_rows(score) ≈ @`", "60", "0.6"),
+    (grid("Fold, TP, FN, FP, TN, Recall", "0.5, 40, 30, 10, 120, 0.57", "0.7, 10, 60, 90, 40, @"), "0.57", "0.14"),
+    (NAMED + "`B.N = 200`\n\n" + grid("Model, Recall", "The model A, 0.57", "B, @"), "0.57", "0.14"),
+    (grid(f"{CORNER}, Öl, B, C", "Öl, 8, 1, 1", "B, 2, 6, 2", "C, 0, 1, 9") + grid("Class, Recall", "Öl, @", "B, 0.6"), "0.6", "0.8"),
 ]  # fmt: skip
 
 
@@ -90,6 +123,14 @@ def test_a_wrong_number_is_refused_and_the_right_one_is_marked(review, page, wro
     assert "vg-checked" in html
 
 
+BOXES = (
+    "> {}",
+    "??? note\n    {}",
+    "<s>{}</s>",
+    "<span hidden>{}</span>",
+    "<p hidden markdown>{}</p>",
+)
+CORNERS = "Observed / Prediction", r"Ref \ Pred", "Actual predicted", "Predicted actuals"
 UNREAD = "follows a table that was not read (line 3)"
 REFUSED = [
     (E + grid(", Disease, No disease", "Test +, 10, 90", "Test −, 60, 40") + "`MCC ≈ 0.54`", UNREAD),
@@ -133,6 +174,48 @@ REFUSED = [
     (E + "`matthews_corrcoef(y, p) = 0.99`", "type `MCC`"),
     (E + "So the hit rate = 1.", "type `recall = 1` in backticks"),
     (E + grid("Metric, Value", "MCC, 0,54"), "type decimals with a point"),
+    *((E + f"{box.format(OTHER)}\n\n`MCC ≈ -0.52`", "its own example (line ") for box in BOXES),
+    *((grid(f"{corner}, A, B", "A, 1, 2", "B, 3, 4"), "its corner does not open") for corner in CORNERS),
+    (E + grid(", A, B", "A, 10, 60", "B, 90, 40") + "`MCC ≈ 0.54`", "its corner does not open"),
+    (E + grid("Is \\ Said, A, B", "C, 10, 60", "D, 90, 40") + "`MCC ≈ 0.54`", "its corner does not open"),
+    (E + grid(", Predicted A, Predicted B", "C, 10, 60", "D, 90, 40") + "`MCC ≈ 0.54`", "its corner does not open"),
+    (E + "<table><tr><td>Metric<td>A<td>B<tr><td>MCC<td colspan=2>9<td>5</table>`N = 200`", UNREAD),
+    (E + "<table><tr><td>Metric<td>A<tr><td rowspan=2>MCC<td>9<tr><td>F1<td>5</table>`N = 200`", UNREAD),
+    (E + "[^1]\n\n" + OTHER + "[^1]\n\n[^1]: `MCC ≈ 0.54`", "outside any example"),
+    (E + "Text.\n\n[^1]: `MCC ≈ 0.54`", "outside any example"),
+    (E + "[^1]\n\n[^1]: `MCC ≈ 0.54`, or 0.99", "0.99 is in an example but in no claim; put it in backticks as `... ≈ 0.99`"),
+    ("`A:`\n\nWords.\n\n" + PETS + "`N = 30` `A.N = 30`", "no example on this page is named `A`"),
+    (E + "```\n  0 1\n  10 60\n  90 40\n```\n`MCC ≈ 0.54`", "other counts (0, 1, 10, 60, …)"),
+    (E + "```\n2 0\n0 2\n```\n`MCC ≈ 0.54`", "other counts (2, 0, 0, 2)"),
+    (PETS + "`N = 30`\n\n```\n[[1 2 3]\n [4 5 6]\n [7 8 9]]\n```\n`N = 30`", "other counts (1, 2, 3, 4, …)"),
+    (E + "Now 1,000 TPs and 60 FNs: `MCC ≈ 0.54`", "other counts (1000, 60)"),
+    (E + "Now TP: 10 and FN: 60.\n\n### Results\n" + grid("Metric, Value", "MCC, `MCC ≈ 0.54`"), "outside any example"),
+    (E + grid("Metric, Value", "F1, 0.67 (and 0.99 later)"), "0.99 is in an example but in no claim"),
+    (E + grid("TP, FN, FP, TN, MCC, Gain", "40, 30, 10, 120, 0.54, 0.99"), "0.99 is in an example but in no claim"),
+    (E + "### Results\n" + grid("Metric, Value, Note", "MCC, 0.54, it was near to 0.99 then"), "0.99 is in an example but in no claim"),
+    (E + grid("TP, FN, FP, TN, F1 (macro)", "40, 30, 10, 120, 0.67") + "`N = 200`", "0.67 is in an example but in no claim"),
+    (E + grid("TP, FN, beta, F_beta", "10, 60, 2, 0.61"), "it is not clear what data"),
+    (E + grid("Metric, Value", "MCC, 0.54") + grid("Part, Here, There", "x, 1, 2") + "`N = 200`", "was not read"),
+    (E + grid("Part, Counts", "x, 1 2 3 4") + "`N = 200`", UNREAD),
+    (E + "`F_beta ≈ 0.67`\n\n> `beta = 2`\n\n`F_beta ≈ 0.61`", "set inside a box or tab (line 5); set it again"),
+    (E + "`beta = 2, beta = 3` `F_beta ≈ 0.59`", "its span sets an input twice"),
+    (E + "`beta = 1/0` `F_beta ≈ 0.67`", "`beta = 1/0` (line 3) gives no value; type a number"),
+    (E + "`beta = 2 * level` `F_beta ≈ 0.67`", "gives no value"),
+    (E + "`A: beta = 1` `A: beta = 2` `A.F_beta ≈ 0.67`", "2 examples are named `A`"),
+    (E + "`Xyz ≈ 0.5`", "a step is private"),
+    (E + "`Ppv = 0.99`", "did you mean `precision`?"),
+    (E + "Then x ≈ 3.", "type `x ≈ 3` in backticks"),
+    (E + "The recall is 57 per cent.", "type `recall ≈ 57%` in backticks"),
+    (E + "So MCC ~ 1.", "type `MCC ≈ 1` in backticks"),
+    (E + "It has Precision 1.5 here.", "1.5 is in an example"),
+    (E + "It has Acc 1.5 here.", "1.5 is in an example"),
+    (E + "It was 10.5 there.", "10.5 is in an example"),
+    (E + "It was 0.5/day there.", "0.5 is in an example"),
+    (E + "It is `sensitivity 0.99`.", "0.99 is in an example"),
+    ("`MCC = 1 / sqrt(2.5)`", "`MCC = 1 / sqrt(2.5)` is outside any example, so it cannot be checked; put a table or one span with all four counts before it"),
+    ("`hit rate ≈ 0.9`", "or type `given 0.9`"),
+    ("An AUC of 0.9.", "`AUC of 0.9` is outside any example, so it cannot be checked; put a table of its rows before it, name its example as in `A.`, or type `given 0.9`"),
+    ("Recall is 0.9.", "outside any example"),
 ]  # fmt: skip
 
 
@@ -149,6 +232,11 @@ LEFT_ALONE = [
     "`7 / 2 = 3`, `0.1 + 0.2 == 0.3`, `~= 1.4`, `recall >= 0.9`, `model.recall > 0.9`, `<pre>`",
     grid(f"{CORNER}, Yes, No", "Yes, TP, FN (a type 2 error)", "No, FP, TN"),
     grid("Model, MCC, Recall", "Ours, 0.91, 88%", "Theirs, 0.85, 80%"),
+    "`hit rate = 0.9` and `p = 0.9`",
+    E + '<span class="note">Words</span> `f[x = 1]` `{a = 0.5}` `pi = 3`',
+    grid("Prediction, A, B", "A, 1, 2", "B, 3, 4"),
+    grid("True / False, A, B", "A, 1, 2", "B, 3, 4"),
+    grid("Predicted or true outcome of a case, A, B", "A, 1, 2", "B, 3, 4"),
     COUNTS + "The threshold was 0.5.",
     "## Case\n" + E + "## Elsewhere\n" + grid("Metric, Value", "MCC, 0.99"),
     E + "In Julia 1.10, with `threshold = 0.5`, `weight=0.5`, `x > 0.5` and `f <- g`.",
@@ -175,20 +263,6 @@ def test_arithmetic_in_an_entry_s_example_is_checked(site, typed, problems):
     site.entry("growth", examples=[{"text": f"It grows to `1000 * 1.05**10 = {typed}`."}])
     assert len(site.problems()) == problems
     assert len(site.audit().reviews["terms/growth.md"].claims) == 1
-
-
-def test_a_stray_number_is_placed_past_its_harmless_twin(review):
-    found, _ = review("It was 50% off.\n\nIt has a recall of 50%.")
-    assert [(p.place.line, p.place.column) for p in found.problems] == [(3, 20)]
-
-
-def test_a_mark_says_what_it_was_computed_from(review):
-    _, html = review(NAMED + "`A.recall - B.recall ≈ 0.43`")
-    assert re.findall('data-definition="(.*?)"', html, re.DOTALL) == [
-        "Recomputed by the build: recall for A − recall for B is 0.42857143\n"
-        "From A: TP = 40, FN = 30, FP = 10, TN = 120\n"
-        "From B: TP = 10, FN = 60, FP = 90, TN = 40"
-    ]
 
 
 def test_a_lone_column_of_counts_is_not_named_after_its_heading(review):

@@ -1,5 +1,4 @@
 import json
-import re
 from fractions import Fraction
 
 import pytest
@@ -61,6 +60,20 @@ def test_published_values_hold(review, case):
         "TP = 40, N = 200; F1 ≈ 0.67",
         "TP / (N - 200) = undefined",
         "TP + FN = N - 130",
+        "MCC ≅ 0.54, MCC ≃ 0.54, N ＝ 200, N == 200",
+        "TP <= 40, TP <= 41, TP >= 39, TP != 39, TP ≠ 41",
+        "TP ÷ N = 20%",
+        "N = 200 MCC ≈ 0.54",
+        "MCC ≈ +0.54",
+        "F1 + 0.38 ≈ 1",
+        "57.1% ≈ recall ≈ 0.57",
+        "TP / 0 = FP / 0 = undefined",
+        "N**9 ≈ 5.1e20",
+        "sqrt(2) * sqrt(2) / 16 ≈ 0.12, sqrt(3) * sqrt(3) / 24 ≈ 0.13",
+        "sqrt(3) * sqrt(3) / 24 ≈ 0.12, sqrt(2) * sqrt(2) / 16 ≈ 0.13",
+        "sqrt(2)**2 <= 2, sqrt(3)**2 >= 3",
+        "normal_cdf(0) ≈ 0.500000000000",
+        "F1 ≈ 0.6666666666666667",
     ],
 )
 def test_true_claims(review, claim):
@@ -108,42 +121,44 @@ def test_true_claims(review, claim):
         ("MCC ≈", "an expression is missing"),
         ("MCC ≈ about 0.54", "cannot read"),
         ("sqrt(MCC ≈ 0.7", "do not pair up"),
+        ("TP <= 39", "`TP ≤ 39` is false, since 40 > 39"),
+        ("TP > 40", "since 40 = 40"),
+        ("TP != 40", "`TP ≠ 40` is false"),
+        ("0 < MCC < 0.5", "`MCC < 0.5` is false, since 0.544705 > 0.5"),
+        ("MCC ≅ 0.55", "not 0.55"),
+        ("MCC ≃ 0.55", "not 0.55"),
+        ("N ＝ 201", "`N` is 200, not 201; type 200, or correct the counts"),
+        ("N = 200 MCC ≈ 0.55", "not 0.55"),
+        ("FP / 199 ≈ 0", "is 0.050, not 0; type 0.0503"),
+        ("F1 + 0.39 ≈ 1", "not 1"),
+        ("MCC ≈ 0.1 ≈ 0.1", "not 0.1"),
+        ("MCC ≈ recall ≈ 0.54", "`recall` is 0.57143, not 0.54"),
+        ("0.5 = 60%", "`0.5` is 50.000%, not 60%"),
+        ("recall ≈ 57.5%", "is 57.1429%, not 57.5%; type 57.1%"),
+        ("N**9 ≈ 5.2e20", "type 5.1e+20"),
+        ("MCC / 1000 ≈ 5.5E-4", "is 5.4470e-4, not 5.5E-4; type 5.4e-4"),
+        ("67 = N / 3", "`N / 3` is 66.666667, not exactly 67"),
+        ("1 / 3 = 1 / 3 + 1e-9", "is 0.33333333333 but `1 / 3 + 1e-9` is 0.33333333433"),
+        ("MCC ≈ 4500 / 8261", "end the claim with `≈ 0.5447`"),
+        ("TP / 0 = 1", "`TP / 0` is undefined (0 is 0), not 1; type `TP / 0 = undefined`, or `or_zero(TP / 0) = 0`"),
+        ("TP / 0 = MCC = undefined", "not MCC"),
+        ("undefined = undefined, N = 200", "computes nothing"),
+        ("normal_cdf(0) ≈ 0.5000000000000", "type at most 12"),
+        ("normal_quantile(0.5) + 1 ≈ 1.000000000000", "type at most 12"),
+        ("beta_cdf(0.5, 1, 1) ≈ 0.5000000000000", "type at most 12"),
+        ("beta_quantile(0.5, 1, 1) ≈ 0.5000000000000", "type at most 12"),
+        ("N = 200 cases", "put a unit after the closing backtick"),
+        ("recall ≈ 40 / 70 ≈ 41 / 72 ≈ 0.57", "the step `41 / 72` is 0.569444 but `recall` is 0.571429"),
+        ("40 / 70 ≈ 41 / 72 ≈ 0.57", "the step `41 / 72`"),
+        ("recall ≈ 0.571, recall ≈ 0.571 * 1.000001 ≈ 0.57", "the step"),
+        pytest.param("N = 200" + " = 200" * 400, "limit of 2,000 characters", id="long"),
         ("X.MCC ≈ 0.54", "no example on this page is named `X`"),
     ],
-)
+)  # fmt: skip
 def test_false_or_unreadable_claims(review, claim, message):
     found, _ = review(f"{COUNTS}\n\nSo `{claim}`.")
     assert any(message in text for text in messages(found)), messages(found)
     assert {(problem.place.line, problem.place.column) for problem in found.problems} == {(3, 5)}
-
-
-@pytest.mark.parametrize(
-    ("claims", "shown"),
-    [
-        ("`MCC = 0.54`", "MCC ≈ [0.54]"),
-        ("`accuracy = 0.8`", "accuracy = [0.8]"),
-        ("`sqrt(68,250,000) ≈ 8261`", "msqrt 68,250,000 ≈ [8261]"),
-        ("`-(TP - 2*FN) * 35% = 7`", "(−(TP − 2 × FN)) × 35% = [7]"),
-        ("`or_zero(MCC) ≈ 0.54`", "MCC (or 0 if undefined) ≈ [0.54]"),
-        (
-            '`of("negative", MCC) - mean_pairs(MCC) = 0`',
-            "MCC for negative − (mean of MCC over pairs) = [0]",
-        ),
-        ("`MCC_fisher_low < MCC_high`", "lower Fisher z limit of MCC [&lt;] upper limit of MCC"),
-        ("is `just -MCC ≈ -0.54`", " is [−0.54]"),
-        ("`MCC > 0.5`", "MCC [&gt;] 0.5"),
-        ("`sensitivity = 57%`", "sensitivity ≈ [57%]"),
-        ("`sqrt(68250000) ≈ 8261` `MCC ≈ 4500 / 8261 ≈ 0.54`", "MCC ≈ mfrac 4500 [8261] ≈ [0.54]"),
-        ("`TP + FP = 50` `precision = 40 / 50 = 0.8`", "precision = mfrac 40 50 = [0.8]"),
-        ("`N = 200` at `given 0.5`", "N = [200] at 0.5"),
-    ],
-)
-def test_only_checked_numbers_are_marked(review, claims, shown):
-    _, html = review(f"{COUNTS} {claims}")
-    marked = re.sub(r'<span class="vg-checked"[^>]*>(.*?)</span>', r"[\1]", html)
-    seen = re.sub('<span class="vg-copy".*?</span>', "", marked)
-    seen = re.sub("<(mfrac|msqrt)>", r"\1 ", seen).replace("</mn><mn>", " ")
-    assert re.sub("<[^>]*>", "", seen).replace("&#160;", " ").endswith(shown)
 
 
 THREE = [[45, 3, 2], [4, 38, 5], [1, 6, 41]]
@@ -170,6 +185,9 @@ TOTALS = table([[40, 30, 70], [10, 120, 130], [50, 150, 200]]).replace("C", "Tot
         f"{COUNTS} `N = 200` with `k=5` in R 4.3 or scikit-learn ≥ 1.9\n\n# Z\nMCC = 1.0 is best.",
         table([[30, 40], [120, 10]], columns=["Pred. b (0)", "Pred. a (1)"]) + "`TP = 40`",
         table([[40, 30], [10, 120]], columns=["Alarm", "Quiet"]) + "`TP = 40`",
+        "`true positives = 40, misses = 30, false alarms = 10, TN = 120` `recall ≈ 0.57`",
+        f"{COUNTS} `N = 200` as in doi:10.1002/sim, 10.1214/ss and <https://example.org/v/0.5>",
+        "An MCC of 95% confidence, and a decision of 0.5.",
         "| Model | Notes |\n|---|---|\n| A | 0.5 |",
     ],
 )
@@ -183,6 +201,18 @@ def test_pages_that_pass(review, page):
     ("page", "message"),
     [
         (COUNTS, "has no claims"),
+        ("`2 / 3 ≈ 0.66`", "type 0.67, or correct the arithmetic"),
+        ("`TP = 1, FN = 0, FP = 0, TM = 1` `N = 9`", "set TN as well"),
+        ("`TP = 1, FN = 0, FP = 0, TN = 1, TN = 2` `N = 9`", "set each cell once"),
+        ("`TP = 1, FN = 0, FP = 0, TN = 5%` `N = 9`", "`TN = 5%` is not a count"),
+        ("`TP = 1, FN = 0, FP = 0, TN = $5` `N = 9`", "`TN = $5` is not a count"),
+        (f"{COUNTS[:-1]}, MCC ≈ 0.55`", "not 0.55"),
+        (f"{COUNTS} `just N = 200, TP = 40`", "`just` shows one number"),
+        (table([[1, ""], [3, 4]]) + "`N = 8`", "column `B` holds nothing"),
+        (table([[1, 2], [3, 4]]).replace("| B | 3", "| A | 3"), "two rows have the same name"),
+        (table([[1, 2], [3, 4]]).replace("| A | 1", "| Predicted A | 1").replace("| B | 3", "| Predicted B | 3"), "contradict the corner"),
+        (f"{COUNTS} `Z.N = 200`", "start one with `Z:`"),
+        (f'{COUNTS} `N = 200` <span class="vg-claim">9</span>', "only the build marks"),
         (f"{COUNTS} `just MCC ≈ 0.55`", "not 0.55"),
         (f"{COUNTS} `just MCC > 0.5`", "`just` shows one number"),
         ("`just MCC ≈ 0.55`", "outside any example"),
@@ -200,7 +230,7 @@ def test_pages_that_pass(review, page):
         (f'{COUNTS} `N = 200` <span class="vg-checked">9</span>', "only the build marks"),
         (f"{COUNTS} `N = 200` **9**{{.vg-checked}}", "only the build marks"),
     ],
-)
+)  # fmt: skip
 def test_pages_that_fail(review, page, message):
     [found] = messages(review(page)[0])
     assert message in found

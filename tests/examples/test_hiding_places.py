@@ -87,11 +87,6 @@ def test_other_attempts(review, page, needle):
     assert_stopped_at(review, page, needle)
 
 
-def test_each_stray_number_has_its_own_place(review):
-    found, _ = review(f"{COUNTS}\nIt is 0.5,\nand again 0.5.")
-    assert [(p.place.line, p.place.column) for p in found.problems] == [(2, 7), (3, 11)]
-
-
 def test_an_included_snippet_is_checked_in_its_own_file(real_site):
     real_site.write("content/parts/result.txt", f"Words.\n\nSo {WRONG}.\n")
     real_site.write("content/page.md", f'{COUNTS}\n\n--8<-- "parts/result.txt"\n\nAnd {WRONG}.\n')

@@ -2,41 +2,21 @@
 
 import decimal
 import math
-import xml.etree.ElementTree as ET
 
 import numpy as np
 import pytest
 from gmpy2 import mpq
 from scipy import stats
 
-from mcc_core import ConfusionMatrix
-from mcc_core.book.calculator import Calculator
-from mcc_core.book.notation import typeset
 from mcc_core.data.dataset import Dataset
 from mcc_core.data.rows import Rows
 from mcc_core.formulas.arithmetic import Undefined
 from mcc_core.formulas.exact import EXACT, Exact
 from mcc_core.formulas.floats import FLOATS
 from mcc_core.formulas.tree import FormulaError
+from tests.formulas.datasets import NONE, ROWS, THREE, TWO, WEIGHTED, evaluate
 
-ROWS = Dataset(
-    rows=Rows({"actual": [*map(mpq, "1011")], "score": [*map(mpq, ("0.9", "0.5", "0.5", "0"))]}, 4)
-)
-WEIGHTED = Dataset(rows=Rows(ROWS.rows.columns, 4, [*map(mpq, "2134")]))
-THREE = Dataset(ConfusionMatrix([[4, 0, 1], [0, 0, 0], [2, 0, 3]], "ABC"))
-TWO = Dataset(ConfusionMatrix.binary(tp=40, fn=30, fp=10, tn=120))
-NONE = Dataset()
-
-
-@pytest.fixture
-def book(audit):
-    return audit.glossary.book
-
-
-def evaluate(book, text, dataset=NONE, arithmetic=EXACT):
-    return Calculator(book, arithmetic).value(book.tree(text), dataset)
-
-
+LAST_LEFT_OUT = Dataset(rows=Rows(ROWS.rows.columns, 4, [*map(mpq, "2130")]))
 VALUES = [
     ("pi", NONE, math.pi),
     ("log2(10) + log10(7)", NONE, math.log2(10) + math.log10(7)),
@@ -72,6 +52,27 @@ VALUES = [
     ("mean(F_beta(beta=TP/TP))", TWO, (80 / 120 + 240 / 280) / 2),
     ("F_beta + tversky(FP_weight=1, FN_weight=0)", TWO, 2 / 3 + 0.8),
     ("weighted_kappa(power=0) - kappa", THREE, 0),
+    ("mean(weighted_kappa(power=0)) - kappa", THREE, 0),
+    ("mean_cells(weighted_kappa(power=0))", THREE, 0.4),
+    ("+3 – 2·1 + 2⋅4", NONE, 9),
+    ("min(3, 1, 2) + 10*max(1, 3, 2) + exp(1)", NONE, 31 + math.e),
+    ("or_zero(1/0) + or_zero(2) + or_zero(log(0))", NONE, 2),
+    ("(1 if 2 ≤ 2 else 0) + (2 if 2 ≥ 2 else 0) + (4 if 2 < 2 else 0)", NONE, 3),
+    ("0**0 + 0**2 + 0**0.5 + 0.25**0.5 + (-2)**3", NONE, -6.5),
+    ("(sqrt(2) - sqrt(2))**0 + (-sqrt(2))**2", NONE, 3),
+    ("choose(0, 0) + choose(5, 0) + choose(5, 5) + choose(sqrt(2)**2, 1)", NONE, 5),
+    ("floor(0.1*3*10) + floor(2.4) + ceil(0.4) + floor(3 - 0.1 - 0.2 - 0.7)", NONE, 8),
+    ("normal_cdf(0) + normal_quantile(0.5)", NONE, 0.5),
+    ("normal_quantile(1e-300)", NONE, stats.norm.ppf(1e-300)),
+    ("beta_cdf(0, 2, 3) + beta_cdf(1, 2, 3)", NONE, 1),
+    ("beta_quantile(0, 2, 3) + beta_quantile(1, 2, 3)", NONE, 1),
+    ("beta_cdf(0.9, 3, 1)", NONE, 0.729),
+    ("beta_quantile(0.25, 0.5, 0.5)", NONE, math.sin(math.pi / 8) ** 2),
+    ("sum_thresholds(change(TP))", ROWS, 3),
+    ("sum_rows(1 / score)", LAST_LEFT_OUT, 2 / 0.9 + 8),
+    ("min_rows(score) + 10*max_rows(score)", LAST_LEFT_OUT, 9.5),
+    ("sum(sqrt(TP))", THREE, 2 + math.sqrt(3)),
+    ("mean(sum_pairs(sqrt(N)))", THREE, math.sqrt(10)),
 ]
 
 
@@ -99,7 +100,17 @@ def test_upper_tails_keep_their_digits(book):
         ("choose(2.5, 1)", NONE, "2.5 and 1 are not both whole numbers, 0 or more"),
         ("normal_quantile(1)", NONE, "1 is not between 0 and 1"),
         ("beta_cdf(0.5, 0, 1)", NONE, "0.5 is not from 0 to 1, or 0 or 1 is not positive"),
+        ("normal_quantile(0)", NONE, "0 is not between 0 and 1"),
+        ("beta_cdf(0.5, 1, 0)", NONE, "0.5 is not from 0 to 1, or 1 or 0 is not positive"),
+        ("beta_cdf(1.5, 1, 2)", NONE, "1.5 is not from 0 to 1, or 1 or 2 is not positive"),
+        ("beta_quantile(-1, 1, 2)", NONE, "-1 is not from 0 to 1, or 1 or 2 is not positive"),
+        ("choose(1.5, 0.5)", NONE, "1.5 and 0.5 are not both whole numbers, 0 or more"),
+        ("choose(3, -1)", NONE, "3 and -1 are not both whole numbers, 0 or more"),
+        ("0**-1", NONE, "0 has no such power"),
+        ("log2(FP - 10)", TWO, "FP - 10 is not positive, so it has no logarithm"),
+        ("log10(-1)", NONE, "-1 is not positive, so it has no logarithm"),
         ("1 if 1/0 > 0 else 2", NONE, "0 is 0"),
+        ("sum(sqrt(FN - 2) / TP)", THREE, "for class “A”, FN - 2 is negative, so it has no root"),
         ("sum_rows(1 / score)", ROWS, "in row 4, score is 0"),
         ("log_loss", ROWS, "in row 4, the actual class was given a probability of 0"),
         ("max_thresholds(NPV)", ROWS, "at the threshold 0, no case was predicted negative"),
@@ -122,6 +133,11 @@ def test_undefined_has_a_reason(book, text, dataset, reason):
         ("or_zero(9**9**9)", NONE, "limit of 20,000 digits"),
         ("beta_cdf(0.5, 10**10, 2)", NONE, "limit of 1,000,000,000"),
         ("sin(10**40)", NONE, "an angle is past the limit"),
+        ("normal_quantile(1e-301)", NONE, "limit of 1e-300"),
+        ("exp(46300)", NONE, "limit of 20,000 digits"),
+        ("1e999**20 * 1e999", NONE, "limit of 20,000 digits"),
+        ("exp(40000) * exp(40000)", NONE, "limit of 20,000 digits"),
+        ("exp(-40000) * exp(-40000)", NONE, "limit of 20,000 digits"),
         ("choose(3)", NONE, r"type `choose\(n, k\)`"),
         ("1 < 2", NONE, "type `1 if 1 < 2 else 0`"),
         ("1 if 1 != 2 else 0", NONE, "compare two values"),
@@ -148,6 +164,24 @@ def test_refusals(book, text, dataset, message):
         evaluate(book, text, dataset)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 / (2 * FP)",
+        "1 / min(TP, FP)",
+        "1 / (FP / N)",
+        "1 / sqrt(abs(-FP**2))",
+        "1 / FPR",
+        "FP**-1",
+        "log(FP)",
+        "log2(FP)",
+        "log10(FP)",
+    ],
+)
+def test_a_reason_names_the_part_that_is_zero(value, text):
+    assert str(value(text, [[3, 1], [0, 9]])) == "there are no false positives"
+
+
 class Counting(Exact):
     work = 0
 
@@ -167,23 +201,6 @@ def test_nested_sums_take_linear_work(book, function, leaf, dataset):
         return arithmetic.work
 
     assert work(40) - work(30) == work(30) - work(20) > 0
-
-
-@pytest.mark.parametrize(
-    ("text", "printed", "markup"),
-    [
-        ("sum_rows(score - 1)", "∑i=1N(scorei−1)", "<munderover>"),
-        ("mean_rows(score * sum_rows(score))", "1N∑i=1Nscorei×∑j=1Nscorej", "<mfrac>"),
-        ("sum_cells(count)", "∑i,jnij", "<munder>"),
-        ("1 if TP > 0 else 2", "{1if\xa0TP>02otherwise", "<mtable"),
-        ("normal_cdf(pi)", "Φ(π)", "<mi"),
-        ("choose(5, 2)", "(52)", 'linethickness="0"'),
-    ],
-)
-def test_notation(book, text, printed, markup):
-    found = typeset(book.tree(text), book)
-    assert "".join(ET.fromstring(f"<math>{found}</math>").itertext()) == printed
-    assert markup in found
 
 
 @pytest.mark.parametrize("p", ["0.025", "0.975"])

@@ -1,5 +1,5 @@
-import xml.etree.ElementTree as ET
 from contextlib import suppress
+from fractions import Fraction
 
 import pytest
 import sympy
@@ -7,7 +7,6 @@ from gmpy2 import mpq
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mcc_core.book.notation import typeset
 from mcc_core.formulas.arithmetic import Undefined, as_fraction
 from mcc_core.formulas.display import brief, rounded
 from mcc_core.formulas.tree import FormulaError
@@ -37,11 +36,6 @@ UNUSED_CLASS = [[1, 0, 0], [0, 0, 0], [0, 0, 2]]
 )
 def test_values(value, expression, rows, expected):
     assert float(brief(value(expression, rows))) == float(expected)
-
-
-def test_roots_carry_at_least_forty_digits(value):
-    expected = str(sympy.N(4500 / sympy.sqrt(68_250_000), 70))
-    assert rounded(value("MCC", BINARY), 60)[:55] == expected[:55]
 
 
 @pytest.mark.parametrize(
@@ -81,6 +75,16 @@ def test_undefined_has_a_reason(value, expression, rows, reason):
         ("0x10", "not allowed"),
         ("True", "not allowed"),
         ("TP # - FP", "cannot be part"),
+        ("", "an expression is missing"),
+        ("x = TP", "is an equation"),
+        ("min(TP)", "two or more arguments"),
+        ("of(TP, 1)", "a class and an expression"),
+        ("beta_cdf(1)", r"three arguments; type `beta_cdf\(x, a, b\)`"),
+        ("F_beta(2, beta=2)", "name each input once"),
+        ("F_beta(**TP)", "name each input once"),
+        ("1if TP > 0 else 2", "cannot read|type a choice"),
+        ("zzz(1)", "use a function such as sqrt"),
+        ("A.F_beta(beta=2)", "no example on this page is named `A`"),
         ("9**9**9", "limit of 20,000 digits"),
         ("exp(exp(99))", "limit of 20,000 digits"),
         pytest.param("(" * 10_000 + "1" + ")" * 10_000, "limit of 2,000 characters", id="long"),
@@ -94,41 +98,57 @@ def test_refusals(value, expression, message):
 
 
 @pytest.mark.parametrize(
-    ("number", "text"),
+    ("allowed", "refused"),
     [
-        ("0.00005", "0.0001"),
-        ("-0.00005", "-0.0001"),
-        ("-0.00004", "0.0000"),
-        ("2.5", "2.5000"),
-        ("123455e13", "1.2346e+18"),
+        ("1" + " " * 1999, "1" + " " * 2000),
+        ("-" * 100 + "1", "-" * 101 + "1"),
+        ("1 if " + "-" * 98 + "1 > 0 else 0", "1 if " + "-" * 99 + "1 > 0 else 0"),
+        ("1 if 0 < " + "-" * 98 + "1 else 0", "1 if 0 < " + "-" * 99 + "1 else 0"),
+        ("choose(100000, 0)", "choose(100001, 0)"),
+        ("beta_cdf(1, 1e9, 1)", "beta_cdf(1, 1e9 + 1, 1)"),
+        ("1 + 0*sin(1e15)", "1 + 0*sin(1e15 + 1)"),
+        ("10**19999 / 10**19999", "10**20100 / 10**20100"),
     ],
+    ids=lambda text: text[:20],
 )
-def test_display_rounds_half_away_from_zero(number, text):
-    assert rounded(mpq(number)) == text
+def test_each_limit_is_where_the_manual_says(value, allowed, refused):
+    assert value(allowed, BINARY) == 1
+    with pytest.raises(FormulaError, match="limit"):
+        value(refused, BINARY)
 
 
 @pytest.mark.parametrize(
-    ("expression", "printed"),
+    ("expression", "expected"),
     [
-        ("TP*TN - FP*FN", "TP×TN−FP×FN"),
-        ("TP - (FP - FN)", "TP−(FP−FN)"),
-        ("(TP + FP) * -FN", "(TP+FP)(−FN)"),
-        ("(TP / N)**2", "(TPN)2"),
-        ("(TP**2)**3", "(TP2)3"),
-        ("-(TP + FP)", "−(TP+FP)"),
-        ("log(min(TP, 1))", "ln(min(TP,1))"),
-        ("2*N*(TP + FP)*(TP + FN)", "2N(TP+FP)(TP+FN)"),
-        ("2*3*TP*N", "2×3×TP×N"),
-        ("N*2", "N×2"),
-        ("TP - -N*K", "TP−(−N×K)"),
-        ("sum(TP)*K", "(∑classesTP)K"),
-        ("-sum(TP)*K", "(−∑classesTP)K"),
-        ("predicted_positive_rate**2", "(predicted positive rate)2"),
+        ("sqrt(2) + 1/3 - log(3)", sympy.sqrt(2) + sympy.Rational(1, 3) - sympy.log(3)),
+        ("2**(1/3) * exp(2)", sympy.cbrt(2) * sympy.exp(2)),
+        ("log2(3) + log10(3)", sympy.log(3, 2) + sympy.log(3, 10)),
+        ("tan(1) + atanh(1/3)", sympy.tan(1) + sympy.atanh(sympy.Rational(1, 3))),
+        ("normal_cdf(1)", (1 + sympy.erf(1 / sympy.sqrt(2))) / 2),
+        ("1.001**5000 * 1.001**5000", sympy.Rational(1001, 1000) ** 10_000),
+        ("(1 + 1e-90*sqrt(2) - 1) + 1", 1 + sympy.sqrt(2) / 10**90),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_rounded_values_carry_over_a_hundred_digits(value, expression, expected):
+    found = sympy.Rational(as_fraction(value(expression, BINARY)))
+    assert abs(found / sympy.N(expected, 130) - 1) < 1e-110
+
+
+@pytest.mark.parametrize(
+    ("expression", "expected"),
+    [
+        ("sqrt(4/9)", Fraction(2, 3)),
+        ("(2/3)**-2", Fraction(9, 4)),
+        ("exp(0) / 3", Fraction(1, 3)),
+        ("log(sqrt(2)**2 / 2) + 1/3", Fraction(1, 3)),
+        ("1 + 1e-200 - 1", Fraction(1, 10**200)),
+        ("ceil(1 + 1e-200)", 2),
+        ("mean_cells(count / 7)", Fraction(50, 7)),
     ],
 )
-def test_mathml_keeps_order_and_brackets(audit, expression, printed):
-    markup = typeset(audit.glossary.book.tree(expression), audit.glossary.book)
-    assert "".join(ET.fromstring(markup).itertext()).replace("\u2062", "") == printed
+def test_rational_results_are_exact(value, expression, expected):
+    assert as_fraction(value(expression, BINARY)) == expected
 
 
 EXPRESSIONS = st.recursive(

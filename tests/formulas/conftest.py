@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def book(audit):
+    return audit.glossary.book
