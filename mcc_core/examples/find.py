@@ -122,6 +122,7 @@ class Finder:
         named = _NAMED.fullmatch(text)
         if given := _GIVEN.fullmatch(span.text):
             self._review.marks.append(Mark(span.element, shown=given["number"]))
+            tracker.add_code(given["number"])  # A reader takes it as part of the sentence.
         elif named and not named["rest"]:
             self._name, self._breaks_since_name = named["name"], 0
         elif chains := split_chains(named["rest"] if named else text):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 
-from mcc_core.data.names import CELLS
+from mcc_core.data.names import CELLS, IN_CELLS
 from mcc_core.entries.markup import Element, descendants, one_line
 from mcc_core.examples.chains import STRING, Chain, names_in
 from mcc_core.examples.model import Context
@@ -13,6 +13,7 @@ from mcc_core.examples.numbers import read_number
 from mcc_core.examples.vocabulary import Vocabulary
 from mcc_core.formulas.operations import CONSTANTS
 from mcc_core.formulas.parse import FUNCTIONS
+from mcc_core.formulas.tree import AGGREGATES
 
 _NAMING = re.compile(r"([^\W\d]\w*) ?: ?(?:$|([^\W\d]\w*) ?=)")
 _QUALIFIED = re.compile(rf"{STRING}|(?<![\w.])([^\W\d]\w*)\.([^\W\d]\w*)")
@@ -21,6 +22,14 @@ _QUALIFIED = re.compile(rf"{STRING}|(?<![\w.])([^\W\d]\w*)\.([^\W\d]\w*)")
 def _examples_named_in(text: str) -> list[tuple[str, str]]:
     """Each `A.MCC` as ("A", "MCC")."""
     return [pair for pair in _QUALIFIED.findall(text) if pair[0]] if "." in text else []
+
+
+def _sums_the_data(members: Iterable[str], names: Set[str], context: Context) -> bool:
+    """`mean_rows(x)` and `sum_cells(count)` name no symbol, but are in no other language."""
+    data = context.data
+    supplied = {*data.rows.columns, "position"} if data.rows else IN_CELLS if data.matrix else ()
+    used = (name for member in members for name in names_in(member))
+    return names <= {*supplied} and any("_" in name and name in AGGREGATES for name in used)
 
 
 def example_names(roots: Iterable[Element], vocabulary: Vocabulary) -> set[str]:
@@ -79,6 +88,8 @@ class PageNames:
         if self._names_an_example(members):
             return True
         if numbers and names <= context.settings.keys() and (rounds or in_example):
+            return True
+        if numbers and _sums_the_data(members, names, context):
             return True
         if not in_example:
             # A whole value may be a general remark, but not of a formula that is given its inputs.

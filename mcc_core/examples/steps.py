@@ -11,12 +11,13 @@ from mcc_core.examples.chains import operands_in, with_operands
 from mcc_core.examples.model import Claim
 from mcc_core.faults import Fault
 from mcc_core.formulas.arithmetic import Real, Undefined, Value, equal
-from mcc_core.formulas.display import brief
+from mcc_core.formulas.display import brief, scientific
+from mcc_core.formulas.tree import FormulaError
 
 Restored = dict[str, Claim]
 """Some of a step's numbers as typed, each with the claim that it is the rounded answer of."""
 
-# True values go back in as doubles, and those of a distribution have only 12 digits.
+# True values go back in with 17 digits, and those of a distribution have only 12 digits.
 _TOLERANCE = 1e-11
 _MOST_TRIED = 256
 
@@ -64,8 +65,11 @@ class Steps:
             choices[number.text] = [None, *(other for other in others if other[1] is not claim)]
         for chosen in islice(product(*choices.values()), _MOST_TRIED):
             taken = {typed: other for typed, other in zip(choices, chosen, strict=True) if other}
-            true = {typed: f"({float(size)})" for typed, (size, _) in taken.items()}
-            value = self._value(with_operands(text, true), claim)
+            true = {typed: f"({scientific(size, 17)})" for typed, (size, _) in taken.items()}
+            try:
+                value = self._value(with_operands(text, true), claim)
+            except FormulaError:  # The longer numbers have taken it past a limit.
+                continue
             if not isinstance(value, Undefined):
                 yield value, {typed: source for typed, (_, source) in taken.items()}
 

@@ -189,6 +189,8 @@ def test_inputs_beside_a_matrix(mixed, page, wrong, right):
         (SET + "`future_value ≈ 1628`", "or correct the inputs"),
         ("`tail(z=0) = 0.6`", "or correct the inputs"),
         (FLOWS + "`NPV(rate=0) = 75`", "or correct the rows"),
+        (SET + "At a rate of `given 7%`, `future_value ≈ 1629`", "the text says “rate of 7%”"),
+        (SET + "`future_value ≈ 1629` after `given 2.5` years.", "the text says “2.5 years”"),
         (SET + "With years: 20, then years: 10, then years: 30, `future_value ≈ 1629`", "says “years: 30”"),
         (SET + "`future_value ≈ 1629` after 20\nyears.", "says “20 years”"),
         (SET + "After 20\nyears `future_value ≈ 1629`.", "says “20 years”"),
