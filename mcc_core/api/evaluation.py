@@ -1,6 +1,5 @@
 """Working on one caller's data, without guessing which of two classes is positive."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,7 +8,7 @@ from mcc_core.api.arguments import FEW
 from mcc_core.book.calculator import Calculator
 from mcc_core.data.dataset import Dataset
 from mcc_core.engine.matrix import ConfusionMatrix
-from mcc_core.formulas.arithmetic import Undefined, Value, equal
+from mcc_core.formulas.arithmetic import Undefined, Value, as_double, equal
 from mcc_core.formulas.exact import EXACT
 from mcc_core.formulas.tree import End, Node
 from mcc_core.formulas.vectors import Arithmetic
@@ -53,12 +52,6 @@ def arithmetic_for(size: int) -> Arithmetic[Any]:
     from mcc_core.formulas.floats import FLOATS  # It loads NumPy.
 
     return FLOATS
-
-
-def as_double(value: Value) -> float | None:
-    if isinstance(value, Undefined):
-        return None
-    return float(value) if abs(value) < 2**1023 else math.copysign(math.inf, 1 if value > 0 else -1)
 
 
 def _same(a: Value, b: Value) -> bool:

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, Self
 from gmpy2 import mpq
 
 from mcc_core.api.arguments import FEW, column_names, read_inputs, read_rows, two_or_more_classes
-from mcc_core.api.evaluation import Evaluation, arithmetic_for, as_double
+from mcc_core.api.evaluation import Evaluation, arithmetic_for
 from mcc_core.api.report import Estimate, Report
 from mcc_core.book.binding import LEVEL
 from mcc_core.book.calculator import Calculator, OutsideRangeError, applicable, inputs_for
@@ -25,7 +25,7 @@ from mcc_core.data.names import THRESHOLD_COLUMNS
 from mcc_core.engine.matrix import ConfusionMatrix, as_matrix, paired_counts
 from mcc_core.entries.load import Glossary, load_glossary
 from mcc_core.examples.vocabulary import Vocabulary
-from mcc_core.formulas.arithmetic import Undefined
+from mcc_core.formulas.arithmetic import Undefined, as_double
 from mcc_core.formulas.tree import Call, End, Name, Node
 
 _PACKAGE = Path(__file__).parents[1]

@@ -20,7 +20,7 @@ from mcc_core.data.names import CELLS
 from mcc_core.entries.load import load_glossary
 from mcc_core.examples.axes import CORNER
 from mcc_core.examples.vocabulary import Vocabulary
-from mcc_core.formulas.arithmetic import Undefined, Value, as_fraction
+from mcc_core.formulas.arithmetic import Undefined, Value, as_double, as_fraction
 from mcc_core.formulas.display import brief, rounded, significant
 from mcc_core.formulas.tree import End, FormulaError, Name, Node
 from mcc_core.site.options import DEFAULTS
@@ -168,12 +168,15 @@ def _json(result: Result) -> Iterator[str]:
     data = {
         "reading": result.reading,
         "labels": result.dataset.labels,
-        "rows": [[n if isinstance(n, int) else float(n) for n in row] for row in rows],
-        "inputs": {name: float(value) for name, value in result.dataset.inputs.items()},
-        "values": {name: None if isinstance(v, Undefined) else float(v) for name, v in values},
+        "rows": [[n if isinstance(n, int) else as_double(n) for n in row] for row in rows],
+        "inputs": {name: as_double(value) for name, value in result.dataset.inputs.items()},
+        "values": {name: as_double(v) for name, v in values},
         "undefined": {name: str(v) for name, v in values if isinstance(v, Undefined)},
     }
-    yield json.dumps(data, indent=2)
+    try:
+        yield json.dumps(data, indent=2, allow_nan=False)
+    except ValueError:
+        raise CommandError("a number is past JSON's limit of 1.8e308; leave out --format") from None
 
 
 def _data(result: Result, quote: str) -> Iterator[str]:

@@ -43,7 +43,7 @@ def read_data(text: str, names: Names) -> tuple[Dataset, str]:
     if not rest and (columns or inputs):
         rows = _rows(columns) if columns else None
         return Dataset(rows=rows, inputs=inputs), f"Read as {'columns' if rows else 'inputs'}."
-    unread = re.search(r"(\w+)\s*=\s*\S*", rest)
+    unread = re.search(r"\b(\w+)\s*=", rest)
     if columns or (unread and unread[1].upper() not in CELLS and unread[1] in names.inputs):
         raise CommandError(
             f"cannot read `{rest}`; type `name=1.5`, or a column as `name=[1, 2, 3]`"

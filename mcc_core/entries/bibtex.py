@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from textwrap import shorten
 from unicodedata import normalize
 
 from bibtexparser import model
@@ -15,6 +16,8 @@ from bibtexparser.middlewares.names import (
     split_multiple_persons_names,
 )
 from pylatexenc.latex2text import LatexNodes2Text
+from pylatexenc.latexwalker import get_default_latex_context_db
+from pylatexenc.macrospec import LatexContextDb, MacroSpec
 
 from mcc_core.entries.citation import Citation
 from mcc_core.entries.dates import iso_date
@@ -73,7 +76,10 @@ def _record(entry: model.Entry, place: Place, source: Source) -> Record:
         problems.append(Problem(place, f"`{entry.key}` has no title", "add `title = {...}`"))
     if problems:
         return Record(entry.key, place, None, problems)
-    work = _citation(entry.key, values)
+    try:
+        work = _citation(entry.key, values)
+    except FaultError as error:
+        return Record(entry.key, place, None, [Problem(place, *error.fault)])
     problems = [Problem(places.get(name, place), *fault) for name, fault in work.faults()]
     return Record(entry.key, place, work, problems)
 
@@ -119,11 +125,24 @@ def _people(tex: str) -> str:
 
 
 @cache
-def _decoder() -> LatexNodes2Text:
-    return LatexNodes2Text()
+def _decoder() -> tuple[LatexNodes2Text, LatexContextDb]:
+    grammar = get_default_latex_context_db()
+    # pylatexenc can print a link, but does not know that it has two arguments.
+    grammar.add_context_category("links", macros=[MacroSpec("href", "{{")])
+    return LatexNodes2Text(), grammar
+
+
+def _decoded(tex: str) -> str:
+    decoder, grammar = _decoder()
+    escaped = _BARE_SIGN.sub(r"\\\g<0>", tex)  # A bare % would start a comment.
+    try:
+        return str(decoder.latex_to_text(escaped, latex_context=grammar))
+    except Exception:  # It has no error of its own for a command that lacks an argument.
+        raise FaultError(
+            f"cannot read the TeX in `{shorten(tex, 60)}`", "type it as plain text"
+        ) from None
 
 
 def _plain(tex: str) -> str:
-    # Decoding is slow, and most values have no TeX. A bare % would start a comment in it.
-    text = _decoder().latex_to_text(_BARE_SIGN.sub(r"\\\g<0>", tex)) if _TEX.search(tex) else tex
+    text = _decoded(tex) if _TEX.search(tex) else tex  # Decoding is slow, and seldom needed.
     return normalize("NFC", " ".join(text.split()))

@@ -141,6 +141,16 @@ def as_fraction(value: Real) -> Fraction:
     return Fraction(int(numerator), int(denominator))
 
 
+def as_double(value: Value) -> float | None:
+    """Infinite past the largest double."""
+    if isinstance(value, Undefined):
+        return None
+    try:
+        return float(value)
+    except OverflowError:
+        return math.inf if value > 0 else -math.inf
+
+
 def _length(value: mpq) -> int:
     return int(value.numerator.bit_length() + value.denominator.bit_length())
 

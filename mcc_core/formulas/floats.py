@@ -8,7 +8,7 @@ import numpy as np
 from gmpy2 import mpfr
 from numpy.typing import NDArray
 
-from mcc_core.formulas.arithmetic import Undefined, Value
+from mcc_core.formulas.arithmetic import Undefined, Value, as_double
 from mcc_core.formulas.vectors import Explain, Locate
 
 Array = NDArray[np.float64]
@@ -128,7 +128,7 @@ class Floats:
     def vector(self, values: Sequence[Value]) -> Array:
         if isinstance(values, np.ndarray):
             return values
-        return np.array([np.nan if type(v) is Undefined else v for v in values], dtype=float)
+        return np.array(list(map(as_double, values)), dtype=float)  # None becomes NaN.
 
     def values(self, vector: Array) -> list[Value]:
         return [mpfr(value) if np.isfinite(value) else _NO_VALUE for value in vector.tolist()]
@@ -144,6 +144,7 @@ class Floats:
         with np.errstate(all="ignore"):
             return _OPERATIONS[op](*operands)
 
+    @np.errstate(all="ignore")
     def fold(
         self,
         op: str,

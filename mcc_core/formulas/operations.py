@@ -68,9 +68,11 @@ _sin, _cos = _periodic(PRECISE.sin), _periodic(PRECISE.cos)
 
 
 def _atanh(a: Real) -> Real:
-    if subtract(PRECISE.abs(a), ONE) >= 0:
+    size = PRECISE.abs(a)
+    if (gap := subtract(ONE, size)) <= 0:
         raise ArithmeticError
-    return PRECISE.atanh(inexact(a))
+    # From the gap, since rounding `a` itself could make it 1.
+    return PRECISE.div(PRECISE.log1p(divide(add(size, size), gap)), 2 if a > 0 else -2)
 
 
 def _normal_cdf(x: Real) -> Real:

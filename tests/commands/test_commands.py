@@ -1,9 +1,14 @@
 import json
 import re
+from contextlib import suppress
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from mcc_core.cli import main
+from mcc_core.commands import CommandError
+from mcc_core.commands.data_text import read_data
 from tests.sites import REPOSITORY, run
 
 IN_REPOSITORY = ("-f", str(REPOSITORY / "mkdocs.yml"))
@@ -125,12 +130,24 @@ def test_calc_reads_a_matrix(glossary, matrix):
         (["1 2 3 / 4 5"], "row 1 has 3 counts"),
         (["1 2 3 / 4 5 6 / 7 8 9", "F1"], "type `mean(F1)`"),
         (["1 2 / 3 4", "9**9**9"], "limit"),
+        (["k=1e999", "k", "--format", "json"], "JSON's limit"),
+        (["1 2 / 3 4", "pi * 1e308", "--format", "json"], "JSON's limit"),
     ],
 )
 def test_calc_refuses(glossary, arguments, message):
     status, output, error = glossary("calc", *IN_REPOSITORY, *arguments)
     assert (status, output) == (1, "")
     assert message in error
+
+
+DATA = [*"[]/;,=:%-. \n", "1 ", "20", "1e999", "1 2 / 3 4", "TP=1 ", "beta=", "score=[", "0.5"]
+
+
+@given(st.lists(st.sampled_from(DATA), max_size=10).map("".join))
+def test_any_text_gives_data_or_a_message(audit, text):
+    with suppress(CommandError):
+        dataset, _ = read_data(text, audit.glossary.book.names)
+        assert dataset.matrix or dataset.rows or dataset.inputs
 
 
 def test_calc_does_not_ignore_plain_beside_an_expression(glossary):

@@ -3,6 +3,8 @@
 import json
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from mcc_core.entries.bibliography import load_bibliography
 
@@ -44,6 +46,22 @@ def test_a_record_is_read_as_reference_managers_write_it(site, saved):
     assert [work.data for work in bibliography.works.values()] == [SMITH_DATA]
 
 
+def test_a_link_in_tex_keeps_its_words_and_its_address(site):
+    file = site.write("a.bib", r"@misc{a, title = {See \href{https://example.org}{the site}}}")
+    assert load_bibliography([file]).works["a"].title == "See the site <https://example.org>"
+
+
+TEX = [*'{}"$%&#~,=@ [', " and ", "A", "1", r"\'", r"\href", r"\sqrt", r"\title", r"\begin{array}"]
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.sampled_from(["author", "note", "url"]), st.lists(st.sampled_from(TEX), max_size=6))
+def test_any_field_gives_a_work_or_a_problem(tmp_path, field, pieces):
+    (tmp_path / "a.bib").write_text(f"@misc{{a, title = {{T}}, {field} = {{{''.join(pieces)}}}}}")
+    bibliography = load_bibliography([tmp_path])
+    assert bibliography.problems or "a" in bibliography.works
+
+
 FAULTS = {
     "open brace": ("@misc{jones, title = {T\n@misc{b, title = {U}}", "more.bib:1:1: this is not BibTeX"),
     "no comma": ("@misc{jones,\ntitle = {T}\nyear = {1}}", "more.bib:2:1: `title` is not one value"),
@@ -57,6 +75,8 @@ FAULTS = {
     "DOI": ("@misc{jones, title = {T},\ndoi = {none}}", "more.bib:2:1: `none` is not a DOI"),
     "reading": ("@misc{jones, title = {T},\nread = {skimmed}}", "more.bib:2:1: `read` cannot be `skimmed`"),
     "date": ("@misc{jones, title = {T},\nurldate = {03/04/2026}}", "more.bib:2:1: "),
+    "broken TeX": ("\n@misc{jones, title = {A \\sqrt[ B}}", "more.bib:2:1: cannot read the TeX in `A \\sqrt[ B`"),
+    "deep TeX": ("@misc{jones, title = {T}, author = " + "{" * 400 + "A" + "}" * 400 + "}", "more.bib:1:1: cannot read the TeX"),
     "unchecked number": ("@misc{jones, title = {T}, note = {Has half = 0.9}}", "more.bib:1:1: "),
 }  # fmt: skip
 

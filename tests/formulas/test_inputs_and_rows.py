@@ -82,6 +82,12 @@ def test_values(book, arithmetic, text, dataset, expected):
     assert float(evaluate(book, text, dataset, arithmetic)) == pytest.approx(expected, rel=1e-11)
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("text", ["1e400", "-1e400", "sum_rows(1e308)"])
+def test_past_the_largest_double_there_is_no_value(book, text):
+    assert isinstance(evaluate(book, text, WEIGHTED, FLOATS), Undefined)
+
+
 def test_upper_tails_keep_their_digits(book):
     assert float(evaluate(book, "1 - normal_cdf(9)")) == pytest.approx(
         stats.norm.sf(9), rel=1e-12, abs=0

@@ -124,6 +124,8 @@ def test_each_limit_is_where_the_manual_says(value, allowed, refused):
         ("2**(1/3) * exp(2)", sympy.cbrt(2) * sympy.exp(2)),
         ("log2(3) + log10(3)", sympy.log(3, 2) + sympy.log(3, 10)),
         ("tan(1) + atanh(1/3)", sympy.tan(1) + sympy.atanh(sympy.Rational(1, 3))),
+        ("atanh(1e-999 - 1)", -sympy.log(2 * 10**999 - 1) / 2),
+        ("atanh(1e-200)", sympy.Rational(1, 10**200)),
         ("normal_cdf(1)", (1 + sympy.erf(1 / sympy.sqrt(2))) / 2),
         ("1.001**5000 * 1.001**5000", sympy.Rational(1001, 1000) ** 10_000),
         ("(1 + 1e-90*sqrt(2) - 1) + 1", 1 + sympy.sqrt(2) / 10**90),
