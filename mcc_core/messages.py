@@ -13,6 +13,8 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 ENGLISH = NullTranslations()
 
 translations: ContextVar[NullTranslations] = ContextVar("translations", default=ENGLISH)
+decimal_comma: ContextVar[bool] = ContextVar("decimal_comma", default=False)
+"""Whether the site's readers write 1,5 and 1.000, so that neither mark can be taken on trust."""
 
 
 def gettext(message: str, /, **values: object) -> str:

@@ -1,11 +1,11 @@
 """From the `formula` field of one entry to a formula in which every name has its meaning."""
 
 import keyword
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
+from unicodedata import is_normalized
 
 from gmpy2 import mpq
 
@@ -26,6 +26,7 @@ from mcc_core.entries.entry import Entry
 from mcc_core.entries.problem import Problem
 from mcc_core.faults import Fault
 from mcc_core.formulas.arithmetic import Real
+from mcc_core.formulas.numerals import doubtful_numeral
 from mcc_core.formulas.parse import parse, parse_condition
 from mcc_core.formulas.quantity import Quantity
 from mcc_core.formulas.tree import (
@@ -230,6 +231,8 @@ class FormulaReader:
         self, text: str, names: Names, path: KeyPath, read: Callable[[str], Node] = parse
     ) -> Node:
         try:
+            if doubt := doubtful_numeral(text):
+                raise FormulaError(*doubt)
             tree = names.bind(read(text))
         except FormulaError as error:
             self.report(path, *error.fault, getattr(error, "name", ""))
@@ -249,7 +252,8 @@ class FormulaReader:
         return tree
 
     def _check_name(self, name: str, path: KeyPath, taken: set[str]) -> None:
-        if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]*", name):
+        # Python's parser would turn a name such as `x²` or `ﬁt` into another.
+        if not (name[:1].isalpha() and name.isidentifier() and is_normalized("NFKC", name)):
             fault = Fault(f"`{name}` cannot be a name", "type a letter, then letters, digits or _")
         elif name in _RESERVED or name in taken:
             fault = Fault(f"`{name}` already has a meaning", "choose another name")

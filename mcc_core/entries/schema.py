@@ -14,6 +14,7 @@ from mcc_core.entries.document import Document, KeyPath, Unquoted
 from mcc_core.entries.problem import Problem
 from mcc_core.entries.schema_errors import report_faults
 from mcc_core.faults import Fault, FaultError
+from mcc_core.formulas.numerals import doubtful_numeral
 from mcc_core.formulas.parse import DECIMAL
 
 SCHEMA_FILE = Path(__file__).with_name("entry.schema.json")
@@ -81,7 +82,11 @@ def _interpret(value: Any, schema: dict[str, Any], path: KeyPath, document: Docu
         }
     if not isinstance(value, str):
         return value
+    # In JSON a number has one reading, so an exported entry stays valid.
+    is_typed_number = types[0] == "number" and not document.source.path.lower().endswith(".json")
     try:
+        if is_typed_number and (doubt := doubtful_numeral(value)):
+            raise FaultError(*doubt)
         return _scalar(normalize("NFC", value.strip()), schema)
     except FaultError as error:
         document.problems.append(Problem(document.place(*path), *error.fault))

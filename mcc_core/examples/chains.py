@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from mcc_core.examples.numbers import CURRENCIES, UNSIGNED, TypedNumber, read_number, ungrouped
+from mcc_core.formulas.numerals import doubtful_numeral
 from mcc_core.formulas.parse import QUOTED, parse, refuse_overlong
 from mcc_core.formulas.tree import FormulaError, Node
 
@@ -15,8 +16,9 @@ INEQUALITIES = frozenset("<≤>≥≠")
 STRING = rf"(?<!\w)(?:{QUOTED})"
 _NUMBER = rf"(?<![\w.])(?P<number>{UNSIGNED})(?P<percent> ?%)?"
 _PUNCTUATION = re.compile(
-    rf"{STRING}|{_NUMBER}(?P<gap> (?=[A-Za-z]\w* ?[=≈]))?|[()\[\]{{}}]|[-=]>|<-(?= )|<<|>>+"
-    r"|(?P<relation>[<>!=~]=|[=≈≅≃＝<>≤≥≠])|(?P<separator>[,;](?: and )?| and )"
+    rf"{STRING}|{_NUMBER}(?P<gap> (?=[^\W\d]\w* ?[=≈]))?|[()\[\]{{}}]|[-=]>|<-(?= )|<<|>>+"
+    r"|(?P<relation>[<>!=~]=|[=≈≅≃＝<>≤≥≠])|"
+    r"(?P<separator>(?:;|(?<![0-9]),|,(?![0-9]))(?: and )?| and )"
 )
 _NOTATION = re.compile(rf"{STRING}|[{CURRENCIES}]?{_NUMBER}|÷")
 _OPERAND = re.compile(rf"({STRING}|(?<![\w.]){UNSIGNED}(?: ?%)?)")
@@ -50,6 +52,8 @@ class Chain:
 
     def refuse_unreadable(self) -> None:
         refuse_overlong(str(self))
+        if fault := next(filter(None, map(doubtful_numeral, self.members)), None):
+            raise FormulaError(*fault)
         if self.compares and not INEQUALITIES.issuperset(self.relations):
             raise FormulaError("this claim both states and compares", "give each a span of its own")
         if not self.relations:

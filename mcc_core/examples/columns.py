@@ -11,6 +11,7 @@ from mcc_core.examples.vocabulary import Vocabulary
 from mcc_core.faults import FaultError
 from mcc_core.formulas.arithmetic import Real
 from mcc_core.formulas.display import brief
+from mcc_core.formulas.numerals import doubtful_numeral, with_points
 
 _SUMMARIES = {"mean", "average", "median", "total", "sum"}
 _WEIGHTS = {"weight", "weights", "frequency", "count"}
@@ -24,7 +25,7 @@ def columns_of(grid: Grid, vocabulary: Vocabulary) -> dict[int, str]:
     if not any(needed <= set(columns.values()) for needed in vocabulary.quantities.column_sets):
         return {}
     cells = [row[index] for row in body for index in columns if index < len(row)]
-    numbers = sum(read_number(cell.text) is not None for cell in cells)
+    numbers = sum(read_number(with_points(cell.text)) is not None for cell in cells)
     return columns if cells and 2 * numbers >= len(cells) else {}
 
 
@@ -57,8 +58,9 @@ def _column(heading: Cell, cells: Sequence[Cell]) -> list[Real]:
     in_percent, values = without_unit(heading.text)[1] == "%", []
     for row, cell in enumerate(cells, 1):
         number = read_number(cell.text)
-        if number is None:
+        if (doubt := doubtful_numeral(cell.text)) or number is None:
             found = f"`{cell.text}`" if cell.text else "nothing"
-            raise FaultError(f"with {found} as `{heading.text}` in row {row}", "type a number")
+            advice = doubt.advice if doubt else "type a number"
+            raise FaultError(f"with {found} as `{heading.text}` in row {row}", advice)
         values.append(number.value / 100 if in_percent and "%" not in cell.text else number.value)
     return values

@@ -18,6 +18,7 @@ from mcc_core.examples.axes import (
 from mcc_core.examples.chains import Chain
 from mcc_core.examples.numbers import read_count
 from mcc_core.faults import FaultError
+from mcc_core.formulas.numerals import doubtful_numeral
 
 MAX_CLASSES = 100
 
@@ -71,7 +72,7 @@ def matrix_from_counts(chains: Sequence[Chain]) -> ConfusionMatrix | None:
         )
     counts = {}
     for name, text in cells:
-        if (count := read_count(text)) is None:
+        if (count := _count(text)) is None:
             raise FaultError(f"`{name} = {text}` is not a count", "type a number, 0 or more")
         counts[name.lower()] = count
     return ConfusionMatrix.binary(**counts)
@@ -84,11 +85,17 @@ def _counts(row: Sequence[str], columns: Sequence[str]) -> list[Fraction]:
         )
     counts = []
     for column, text in zip(columns, row[1:], strict=True):
-        if (count := read_count(text)) is None:
+        if (count := _count(text)) is None:
             found = f"`{text}`, which is not a count" if text else "nothing"
             raise FaultError(f"row `{row[0]}`, column `{column}` holds {found}", "type 0 or more")
         counts.append(count)
     return counts
+
+
+def _count(text: str) -> Fraction | None:
+    if fault := doubtful_numeral(text):
+        raise FaultError(*fault)
+    return read_count(text)
 
 
 def _is_marked(label: str) -> bool:

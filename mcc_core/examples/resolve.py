@@ -14,6 +14,7 @@ from mcc_core.examples.vocabulary import Vocabulary
 from mcc_core.examples.wording import contradiction
 from mcc_core.faults import Fault
 from mcc_core.formulas.arithmetic import Real, Undefined, Value
+from mcc_core.formulas.numerals import doubtful_numeral
 from mcc_core.formulas.quantity import Quantity
 from mcc_core.formulas.spelling import did_you_mean
 from mcc_core.formulas.tree import Call, End, FormulaError, InExample, Node, walk
@@ -111,8 +112,8 @@ class Scope:
         return example
 
     def _read(self, setting: Setting, quantity: Quantity) -> Real:
-        if setting.fault:
-            what, advice = setting.fault
+        if fault := setting.fault or doubtful_numeral(setting.text):
+            what, advice = fault
             raise FormulaError(f"{what} (line {setting.place.line})", advice)
         text = setting.text
         for unit in (quantity.unit.strip("%"), quantity.name, *CURRENCIES):

@@ -11,6 +11,7 @@ from mcc_core.examples.chains import STRING, Chain, names_in
 from mcc_core.examples.model import Context
 from mcc_core.examples.numbers import read_number
 from mcc_core.examples.vocabulary import Vocabulary
+from mcc_core.formulas.numerals import with_points
 from mcc_core.formulas.operations import CONSTANTS
 from mcc_core.formulas.parse import FUNCTIONS
 from mcc_core.formulas.tree import AGGREGATES
@@ -81,7 +82,7 @@ class PageNames:
         members = [member for chain in chains for member in self.in_symbols(chain)]
         names = {name for member in members for name in names_in(member)} - set(FUNCTIONS)
         rounds = any("≈" in chain.relations for chain in chains)
-        numbers = list(filter(None, map(read_number, members)))
+        numbers = list(filter(None, map(read_number, map(with_points, members))))
         in_example = context.is_example or context.strict or (worked and bool(context.settings))
         if not names or (rounds and names <= set(CONSTANTS) and not members[0].isidentifier()):
             return in_example or (all(members) and (rounds or worked))

@@ -9,6 +9,7 @@ from mcc_core.examples.chains import Chain, names_in
 from mcc_core.examples.numbers import GROUPED
 from mcc_core.examples.vocabulary import Vocabulary
 from mcc_core.faults import Fault
+from mcc_core.messages import decimal_comma
 
 
 class Stray(NamedTuple):
@@ -23,6 +24,9 @@ _FRACTIONAL = (
     r"|(?:[0-9][0-9,]*+)?[.·][0-9]+|0,[0-9]+|[0-9]+[eE][−-][0-9]+)"
 )
 _DECIMAL = re.compile(rf"(?=[0-9.·])(?<![\w.,])(?P<number>{_FRACTIONAL})(?![0-9]|\.[0-9])")
+_DECIMAL_OR_COMMA = re.compile(
+    rf"(?<![\w.,])(?P<number>[0-9][0-9.]*+,[0-9]+(?:\s?%)?|{_FRACTIONAL})(?![0-9]|\.[0-9])"
+)
 _VALUE = re.compile(
     rf"(?=[0-9.·u])(?<![\w.,])"
     rf"(?P<number>(?P<fraction>{_FRACTIONAL}|[0-9]+ ?/ ?[0-9]+)|[0-9]+|(?<== )undefined)"
@@ -74,7 +78,7 @@ def strays(
 
 
 def _decimals(prose: str, vocabulary: Vocabulary) -> Iterator[Stray]:
-    for match in _DECIMAL.finditer(prose):
+    for match in (_DECIMAL_OR_COMMA if decimal_comma.get() else _DECIMAL).finditer(prose):
         if not (
             _is_version_or_level(prose, match) or _follows_a_proper_name(prose, match, vocabulary)
         ):

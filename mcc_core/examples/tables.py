@@ -12,6 +12,7 @@ from mcc_core.examples.chains import UNDEFINED, Chain, names_in, split_chains
 from mcc_core.examples.numbers import CURRENCIES, UNSIGNED, read_count
 from mcc_core.examples.regions import Cell, Grid
 from mcc_core.examples.vocabulary import Vocabulary
+from mcc_core.formulas.numerals import doubtful_numeral
 from mcc_core.formulas.parse import FUNCTIONS
 
 _WITH_UNIT = re.compile(r"(.+?),? ?(?:[(\[](?:in )?([^\s()]+)[)\]]|(?:in )?(%))")
@@ -57,7 +58,6 @@ class Reading:
         typed = self.typed.lower()
         exact = typed == UNDEFINED or "/" in typed
         relation = "" if typed[0] in "<>≤≥" else "=" if exact else "≈"
-        # What follows a decimal comma is a chain of its own, and is refused as such.
         chains = split_chains(f"{expression} {relation} {typed}")
         return chains[-1] if chains else Chain((expression, typed), ("≈",))
 
@@ -73,7 +73,8 @@ class Record:
     @cached_property
     def matrix(self) -> ConfusionMatrix | None:
         """If all four cells have a count."""
-        counts = [(r.name.lower(), read_count(r.typed)) for r in self.readings if r.name in CELLS]
+        sure = (r for r in self.readings if r.name in CELLS and not doubtful_numeral(r.typed))
+        counts = [(reading.name.lower(), read_count(reading.typed)) for reading in sure]
         complete = len(counts) == len(dict(counts)) == 4 and None not in dict(counts).values()
         return ConfusionMatrix.binary(**dict(counts)) if complete else None
 

@@ -132,6 +132,8 @@ class Vocabulary:
         if twice := _TWO_NAMES.fullmatch(text):  # But `F1 (macro)` is not F1.
             first, second = map(self.in_heading, twice.groups())
             return first if first == second else None
+        if self.quantities.column_in_heading(text):  # `Note` is not short for `Notenschnitt`.
+            return None
         # A slip in a short name is often another name.
         slip = self.meant(text) if len(text) > 7 and text.isalpha() else None
         return self._abbreviated(words) or slip

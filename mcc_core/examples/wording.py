@@ -14,7 +14,10 @@ from mcc_core.examples.strays import is_level
 from mcc_core.formulas.arithmetic import Real, equal
 from mcc_core.formulas.quantity import Quantity
 
-_AMOUNT = rf"(?P<amount>[−-]?[{CURRENCIES}]?{UNSIGNED}%?)(?![0-9%]|[.,][0-9]| ?[/*×+−] ?[\w(]| - )"
+_AMOUNT = (
+    rf"(?P<amount>[−-]?[{CURRENCIES}]?{UNSIGNED}(?: ?%)?+)"
+    r"(?![0-9]|[.,][0-9]| ?[/*×+−] ?[\w(]| - )"
+)
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s")
 
 

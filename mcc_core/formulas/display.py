@@ -3,6 +3,7 @@
 from decimal import ROUND_HALF_UP, Context, Decimal
 
 from mcc_core.formulas.arithmetic import Real, Undefined, Value, as_fraction
+from mcc_core.formulas.numerals import unmistakable
 
 _HUGE = Decimal("1e15")
 _DIGITS = Context(prec=90, rounding=ROUND_HALF_UP)
@@ -36,7 +37,7 @@ def brief(value: Value, places: int = 4) -> str:
     if exact.denominator == 1 and abs(exact) < 10**80:
         return str(exact)
     text = rounded(value, places)
-    return text.rstrip("0") if "e" not in text and Decimal(text) == exact else text
+    return unmistakable(text.rstrip("0")) if "e" not in text and Decimal(text) == exact else text
 
 
 def significant(value: Value, digits: int = 4) -> str:

@@ -15,14 +15,14 @@ from mkdocs.structure.pages import Page
 
 from mcc_core.entries.references import References
 from mcc_core.entries.source import Excerpt, Passage, Source
-from mcc_core.messages import ENGLISH, gettext, translations
+from mcc_core.messages import ENGLISH, decimal_comma, gettext, translations
 from mcc_core.site.addresses import INDEX
 from mcc_core.site.assets import add_messages, add_to_every_page, asset_files
 from mcc_core.site.audit import Audit, ProblemsError, link_targets, run_audit
 from mcc_core.site.calculators import equip_calculators
 from mcc_core.site.catalogue import Catalogue, load_catalogue
 from mcc_core.site.exports import export_files
-from mcc_core.site.language import language_of
+from mcc_core.site.language import has_decimal_comma, language_of
 from mcc_core.site.mark_links import page_marks
 from mcc_core.site.options import (
     Options,
@@ -77,6 +77,7 @@ class GlossaryPlugin(BasePlugin[Options]):
         own = translations_folder(config, self.config)
         self._catalogue = load_catalogue(language_of(config), own)
         translations.set(self._catalogue)
+        decimal_comma.set(has_decimal_comma(language_of(config)))
         self.audit = run_audit(config, self.config, self._serving)
         self.audit.problems += self._catalogue.problems
 
@@ -137,6 +138,7 @@ class GlossaryPlugin(BasePlugin[Options]):
 
     def on_shutdown(self) -> None:
         translations.set(ENGLISH)
+        decimal_comma.set(False)
         gc.set_threshold(*self._usual_collection)
 
     def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, **_: Any) -> None:

@@ -7,6 +7,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import ConfigurationError, MkDocsException
 
 from mcc_core.site.audit import Audit, ProblemsError
+from mcc_core.site.language import has_decimal_comma, language_of
 from mcc_core.site.options import DEFAULTS, entries_folder, project_root
 from mcc_core.site.plugin import NAME, GlossaryPlugin
 
@@ -32,6 +33,7 @@ class Project:
         self.entries_folder = entries_folder(self._config, plugin.config)
         headline = plugin.config.headline
         self.headline = [headline] if headline else DEFAULTS["headline"]
+        self.decimal_comma = has_decimal_comma(language_of(self._config))
         self.required_fields: list[str] = plugin.config.require
 
     def audit(self) -> Audit:

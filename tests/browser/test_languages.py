@@ -54,7 +54,7 @@ ENTRIES = {
           inputs:
             kapital: {description: Einlage, range: [0, null]}
             jahre: {description: Laufzeit, range: [0, 99], integer: true, default: 1}
-        examples: [{text: "Mit `kapital = 1.125` ist `E = 2.25`."}]
+        examples: [{text: "Mit `kapital = 1.1250` ist `E = 2.25`."}]
         """,
     "kehrwert": """
         term: Kehrwertsumme
