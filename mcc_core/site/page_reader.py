@@ -39,7 +39,7 @@ class PageReader:
             try:
                 rendered = markdown.reset().convert(body)
             except SnippetMissingError as error:
-                raise UnreadableError(page.place("-8<-"), error, "correct the path") from None
+                raise UnreadableError(page.place("-8<-"), str(error), "correct the path") from None
             return Passage(rendered, tuple(self._with_includes(page, {file})))
 
     @contextmanager

@@ -46,6 +46,14 @@ def test_a_semicolon_in_the_advice_does_not_cut_it(site, glossary):
     assert problem["suggestion"] == "did you mean `x; y`?"
 
 
+def test_a_missing_snippet_is_reported_as_data(site, glossary):
+    site.configure(markdown_extensions=[{"pymdownx.snippets": {"check_paths": True}}])
+    site.write("docs/index.md", '# Home\n\n--8<-- "gone.md"\n')
+    [problem] = json.loads(glossary("check", "--format", "json")[1])["problems"]
+    assert (problem["line"], problem["suggestion"]) == (3, "correct the path")
+    assert "gone.md" in problem["message"]
+
+
 def test_an_entry_cannot_inject_a_workflow_command(site, glossary):
     site.entry("a,b", slug="a", related=["100%\n::stop-commands::x"])
     assert glossary("check", "--format", "github")[1].splitlines() == [
