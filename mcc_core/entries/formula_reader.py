@@ -47,7 +47,7 @@ from mcc_core.formulas.tree import (
 _RESERVED = {
     *CELLS,
     *("sqrt", "log", "exp", "abs", "min", "max", "or_zero", "sum", "mean", "mean_pairs", "of"),
-    *("undefined", "given", *keyword.kwlist),
+    *("undefined", "given", "just", *keyword.kwlist),
 }
 _UNREADABLE = Number(Fraction(0), "0")
 Data = dict[str, Any]
