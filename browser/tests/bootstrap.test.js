@@ -14,7 +14,7 @@ for (const text of [
   "40 10; 0 950",
   "45 3 2; 4 38 5; 1 6 41",
   "1e18 3; 1e9 2e18",
-  "2e18 1e18; 1e9 3",
+  "3 1e18; 1e18 2e18",
 ]) {
   test(`resamples of ${text} have the multinomial's means and variances`, () => {
     const counts = rowsOf(text).flat();

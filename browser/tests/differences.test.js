@@ -13,6 +13,8 @@ const compared = (chosen, text) =>
 // The definition in docs/intervals.md, worked out by mpmath with numerical derivatives.
 for (const [symbol, text, expected] of [
   ["F1", "35 10; 5 20 | 6 4; 14 106", [0.104615384615, 0.012864689079, 0.191278353652]],
+  ["recall", "0 30; 0 0 | 5 0; 0 5", [1.0, 0.690401056992, 0.99706962081]],
+  ["recall", "0 0; 30 0 | 5 0; 0 5", [-1.0, -0.99706962081, -0.690401056992]],
   ["J", "35 10; 5 20 | 6 4; 14 106", [0.148351648352, 0.0217936894521, 0.270581554875]],
   ["log_LR", "35 10; 5 20 | 6 4; 14 106", [0.810930216216, 0.183403466215, 1.38751649544]],
   ["LR_plus", "35 10; 5 20 | 6 4; 14 106", [2.25, 1.20129899388, 4.16009781837]],
@@ -53,7 +55,7 @@ const AUC = {
   },
 };
 const ACTUAL = "111110000000";
-const [A, B] = ["986447433221", "592637831421"];
+const [A, B] = [[11, 9, 7, 4, 0, 10, 8, 6, 5, 3, 2, 1], "592637831421"];
 
 function model(scores, actual = ACTUAL, weights = undefined) {
   const columns = { actual: Float64Array.from(actual), score: Float64Array.from(scores) };
@@ -64,7 +66,7 @@ test("DeLong's test matches a count of pairs in NumPy, with SciPy's normal distr
   const { difference, interval, z, p } = pairedPlacements(AUC, model(A), model(B), 0.95);
   assertClose(
     [difference, ...interval, z, p],
-    [8 / 35, -0.010383033307428, 0.467525890450285, 1.874799760474817, 0.060820276164742],
+    [-0.0571428571429, -0.417709848597, 0.303424134311, -0.31061618126, 0.756092424427],
   );
 });
 

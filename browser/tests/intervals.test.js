@@ -1,11 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { range } from "d3-array";
 import { Calculation } from "../src/data/calculation.js";
 import { EXACT } from "../src/formulas/exact.js";
 import { intervalOf, loadMethod } from "../src/statistics/intervals.js";
-import "../src/statistics/normal.js";
 import { assertClose, definitions, metric } from "./metrics.js";
 import { counts, op } from "./trees.js";
+
+const FORM = { sameAs: [], working: [] };
+await loadMethod({ definitions, metrics: [metric("F1", { binary: FORM })] }, "standard");
 
 function intervalOn(matrix, chosen, { method = "standard", level = 0.95, inputs } = {}) {
   const calculation = new Calculation(definitions, EXACT, { matrix });
@@ -39,6 +42,12 @@ for (const [symbol, text, plain, widened] of [
     [-2.19795032305e-15, 1.0197950323e-14],
     [-2.50046513933e-15, 1.05004651393e-14],
   ],
+  [
+    "J",
+    "1e7 3; 1e7 7",
+    [-2.19794893083e-7, 1.01979409308e-6],
+    [-2.50046334228e-7, 1.05004541423e-6],
+  ],
   ["gain", "40 30; 10 120", [0.747474540445, 0.928239703802], [0.740297126755, 0.928239703802]],
   ["log_LR", "40 30; 10 120", [1.37624320543, 2.63442393362], [1.34821709667, 2.63442393362]],
   [
@@ -56,6 +65,17 @@ for (const [symbol, text, plain, widened] of [
   });
 }
 
+test("huge counts keep their digits with many classes too, by mpmath", () => {
+  const rows = range(11).map((i) => range(11).map((j) => (i === j ? 1 : 1e18)));
+  const found = intervalOn({ rows }, metric("accuracy"));
+  assertClose(found.ends, [5.53800161678e-20, 1.8057055039e-19]);
+});
+
+test("an end next to its bound keeps its digits, by mpmath", () => {
+  const steep = metric(op("**", "recall", 20), { range: [0, 1] });
+  assertClose(ends("1 1; 1 1", steep), [8.74140724156e-19, 0.999999038875]);
+});
+
 test("a share without a range has SciPy's normal interval, at the level asked for", () => {
   const share = metric("recall", { range: [null, null] });
   assertClose(ends("40 30; 1 1", share, { level: 0.8 }), [0.49562674875112, 0.647230394106023]);
@@ -65,7 +85,10 @@ test("an end of the range may be any decimal", () => {
   // So far from its ends, the logit scale is the value's own.
   const wide = metric("recall", { range: [-1e21, 1e21] });
   assertClose(ends("6 4; 1 1", wide), [0.296363685148402, 0.903636314851599]);
-  assert.equal(ends("6 4; 1 1", metric("recall", { range: [0, 0.6] })), undefined);
+  assert.equal(
+    ends("123456789 876543211; 1 1", metric("recall", { range: [0, 0.123456789] })),
+    undefined,
+  );
   assert.equal(ends("6 4; 1 1", metric("recall", { range: [0.6, 1] })), undefined);
 });
 
@@ -109,7 +132,6 @@ test("an interval for many classes is used from three up", () => {
 });
 
 const CDF = op("normal_cdf", 0);
-const FORM = { sameAs: [], working: [] };
 const curve = { tree: { name: "F1" } };
 
 const dataWith = (changes, plots) => ({
