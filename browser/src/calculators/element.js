@@ -90,7 +90,7 @@ export class CalculatorElement extends HTMLElement {
     this.keep();
   }
 
-  /** What is on show is now the reader's own, and no longer what a paste or link gave. */
+  /** Clears the refusal of a paste or link, since the reader has now entered something else. */
   takeOver() {
     this.withheld = "";
   }

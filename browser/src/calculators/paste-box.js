@@ -56,7 +56,7 @@ export class PasteBox {
     this.read(text);
   }
 
-  /** The counts now come from elsewhere, and one key in the old text must not replace them. */
+  /** Empties the box once the counts are edited, or a key pressed in it would bring the old ones back. */
   forget() {
     this.#start("");
   }
@@ -103,7 +103,7 @@ export class PasteBox {
     if (text !== this.#text) return;
     const { calculator } = this;
     calculator.edit(() => {
-      // Emptying the box takes back text that was not read. Counts that were read stay.
+      // Emptying the box clears its error or question, and leaves the counts as they are.
       if (!text.trim()) return calculator.takeOver();
       this.#start(text);
       this.#marks = marks;

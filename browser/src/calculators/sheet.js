@@ -32,7 +32,7 @@ export class Sheet {
     this.weighted = weighted && !this.hasDecimals;
   }
 
-  /** The names are an example's, and go once most of its counts have. */
+  /** Marks the names as an example's, to be reset once most counts are typed over. */
   borrowNames() {
     this.#overtyped = new Set();
   }
@@ -61,7 +61,7 @@ export class Sheet {
     return this.#labels.slice(0, this.size);
   }
 
-  /** Each may run on past `size`. */
+  /** A row also holds the counts of removed classes, from index `size` on. */
   get rows() {
     return this.#rows.slice(0, this.size);
   }

@@ -1,4 +1,4 @@
-/** A whole result as one CSV table. Unless the reader chose otherwise, values are whole doubles. */
+/** A whole result as one CSV table. Unless the reader chose otherwise, values are not rounded. */
 
 import Papa from "papaparse";
 import { toNumber } from "../formulas/reals.js";

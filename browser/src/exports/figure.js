@@ -56,7 +56,7 @@ export function figureSvg({ result, places }) {
   return svgFile(holder.children[0], NAME);
 }
 
-/** For Word and pdflatex, which are at home with pixels. @param {Report} report */
+/** For programs that cannot place an SVG, such as pdflatex. @param {Report} report */
 export async function figurePng(report) {
   const image = new Image();
   image.src = URL.createObjectURL(figureSvg(report));

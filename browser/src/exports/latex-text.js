@@ -54,7 +54,7 @@ export function breakable(text, longest = LONGEST_WORD) {
   return tidy(text).split(" ").map(word).join(" ");
 }
 
-/** In ems, and never too little. @param {string} text */
+/** In ems. It errs on the wide side. @param {string} text */
 export function widthOf(text) {
   return [...tidy(text)].reduce((total, letter) => total + letterWidth(letter), 0);
 }

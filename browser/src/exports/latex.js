@@ -72,7 +72,7 @@ function stretches(sizes, room) {
   return found;
 }
 
-/** Lines end short, so wrapped text takes more than its width. @param {string[]} row @param {number[]} widths */
+/** Wrapping leaves the end of each line empty, so 40% is added. @param {string[]} row @param {number[]} widths */
 function linesIn(row, widths) {
   const shares = row.map((cell, j) => widthOf(cell) / widths[j]);
   return Math.max(...shares.map((share) => (share > 1 ? Math.ceil(1.4 * share) : 1)));

@@ -19,7 +19,7 @@ import { widening } from "./methods.js";
 
 /** A double has about this many digits that two programs will agree on. */
 const TRUSTED_DIGITS = 11;
-/** A number that the words before it give to something, as in "a rate of 3%". */
+/** A number that `glossary check` would take for a stated result, as in "a rate of 3%". */
 const STATED = /(?<=(?:[=≈~:]|\b(?:of|is|was|equals?)) ?)([-−]?(?:\d*\.\d+|\d+(?=%))%?)/;
 
 /** @param {Report} report */
@@ -54,8 +54,8 @@ function example({ result: { data, settings }, places = PLACES }, matrix, metric
 }
 
 /**
- * Its heading ends the last example, so its numbers are not taken for claims. A matrix opens a new
- * one, and so comes last.
+ * A heading ends the example above it, so the section's numbers are not checked. A matrix would
+ * start a new example, so it comes after them.
  * @param {Report} report @param {Section} each
  */
 function section(report, each) {
@@ -119,7 +119,7 @@ function classNames(labels) {
   return plain.map((name, i) => (clash ? `${name} (class ${i + 1})`.trim() : name));
 }
 
-/** The gate refuses a number that is stated and not checked, unless it says so. @param {string} text */
+/** Marks stated numbers as `given`, or `glossary check` would refuse them. @param {string} text */
 const unchecked = (text) =>
   text
     .split(STATED)

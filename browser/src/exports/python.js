@@ -43,7 +43,7 @@ ${paragraphs.join("\n\n")}
 `;
 }
 
-/** Whoever registers the bare name on PyPI would get their code run. @param {Data["software"]} software */
+/** Never `pip install <name>`: anyone could register that name on PyPI. @param {Data["software"]} software */
 function installing({ name, version, source, entries }) {
   return [
     ...comment(`Made with ${name} ${version}, which is not on PyPI.`),
@@ -57,7 +57,7 @@ function installing({ name, version, source, entries }) {
 /** The reader's own text must not end the comment. @param {string[]} texts */
 const comment = (...texts) => texts.map((text) => `# ${text.replace(/\p{Cc}/gu, " ")}`);
 
-/** The numbers in the words beside the metrics. @param {Result} result */
+/** Lines for the numbers that the remarks beside the metrics quote. @param {Result} result */
 function quoted(result) {
   const remarks = [
     result.headline && applying(result, result.headline, result.headline.reading),

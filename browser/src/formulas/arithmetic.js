@@ -34,7 +34,7 @@
  * @property {Map<Node | string, Column>} known The columns worked out so far.
  * @property {(name: string) => Column | undefined} data Where it has none, the example's is used.
  * @property {(over: string, lookBack: number) => Iterable<Part>} [parts] What an aggregate runs
- *   over. Likewise.
+ *   over. Where it is missing, the example's is used.
  * @property {(over: string, point: number) => string} [whyNone] Why there is nothing to run over.
  */
 

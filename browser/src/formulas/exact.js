@@ -9,7 +9,7 @@ import { isExact, isNegative, Rounded, ZERO } from "./reals.js";
 /** @import { Real } from "./reals.js" */
 
 /**
- * A refusal is kept with its point, since it may lie in a branch that is not taken.
+ * An error for a passed limit is stored and not thrown, since its branch may not be taken.
  * @typedef {Real | null | RangeError} Entry
  */
 

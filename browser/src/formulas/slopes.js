@@ -77,7 +77,7 @@ export function traced(base, source) {
     return base.apply(op, ...args.map((arg) => partial(arg, names)));
   }
 
-  /** A single value that stood at many points has all their slopes. @param {Column} slope @param {number} size */
+  /** The slope of one value that was used at many points is the sum over them. @param {Column} slope @param {number} size */
   const summed = (slope, size) => base.fold("+", slope, 0, size);
 
   return {
@@ -89,7 +89,7 @@ export function traced(base, source) {
       for (const [at, operand] of args.entries()) {
         const term = PARTIALS[op]?.[at] ?? ["undefined"];
         if (term === 0) continue;
-        /** Formulas share their parts, and so this too. @type {Column | undefined} */
+        /** Kept, since several formulas may pass back through this step. @type {Column | undefined} */
         let factor;
         record(y, operand, (slope) => {
           factor ??= partial(term, { a: args[0], b: args[1], y });

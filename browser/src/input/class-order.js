@@ -25,7 +25,7 @@ export function alignClasses(counts) {
   const columns = respell(columnLabels ?? [], rowLabels ?? []);
   const opposed = [rowLabels, columnLabels].every((labels) => positiveByName(labels ?? []) >= 0);
   const shared = rowLabels?.filter((label) => columns.includes(label)) ?? [];
-  // Names that agree only in part must not keep the reader's own marks from use.
+  // Cells that the reader marked are matched by name only if every name matches.
   const needed = counts.marked ? Math.min(counts.rows.length, counts.rows[0].length) : 1 + +opposed;
   const squares =
     shared.length < needed ? paired(counts) : [byName(counts, rowLabels ?? [], columns)];
@@ -112,7 +112,7 @@ function byName(counts, down, across) {
   const rows = labels
     .map((label) => counts.rows[down.indexOf(label)])
     .map((row) => places.map((j) => row?.[j] ?? ZERO));
-  // A column of some rate would otherwise pass for a class, as would “class 2” short of a count.
+  // Neither a column of rates, nor a “class 2” whose 2 was read as a count, is a class.
   const hasRates = rows.every((row, i) => row[i].d === 1n) && rows.flat().some(({ d }) => d > 1n);
   const stems = labels.map((label) => /^(.+) \d+$/.exec(label)?.[1]);
   const isCut = (/** @type {string} */ name) =>

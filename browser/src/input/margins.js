@@ -36,7 +36,7 @@ export function findMargins(grid, values) {
   const [height, width] = cross(sizes(tall), sizes(wide)).find(([h, w]) => {
     if (!sumsUp(rows, h, w) || !sumsUp(columns, w, h)) return false;
     if (isNamed(h, w) || tall - h !== wide - w) return isNamed(h, w) || (h === w && h > 1);
-    // A class has both a row and a column, so one of each needs rates or the corner for evidence.
+    // An extra row and column could be a class, unless they hold rates or their corner is the sum.
     const [line = [], corner] = [values[h]?.slice(0, w), values[h]?.[w]];
     return h > 1 && w > 1 && (line.some((value) => value % 1) || (corner && isSum(corner, line)));
   }) ?? [tall, wide];

@@ -8,7 +8,7 @@ import { capitalised } from "../text/wording.js";
 
 export const CLASSES = "Each class against the rest";
 
-/** These need no form for many classes. @param {Result} result */
+/** Two-class metrics, so they are looked for among all of the page's. @param {Result} result */
 export const classMetrics = ({ data, field }) =>
   field.perClass.flatMap((symbol) => data.metrics.filter((metric) => metric.symbol === symbol));
 

@@ -87,7 +87,7 @@ export class Result extends Estimates {
   }
 }
 
-/** By its default, or by a link that keeps to its range. @param {Quantity} input @param {Settings} settings */
+/** Whether an input has a default, and any value from a link is in its range. @param {Quantity} input @param {Settings} settings */
 function isSet(input, { inputs }) {
   return input.default !== null && (!inputs[input.name] || admits(input, inputs[input.name]));
 }

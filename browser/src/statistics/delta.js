@@ -27,7 +27,7 @@ export class Slopes {
    * @param {number[]} used The classes whose cells are padded.
    * @param {string} padding A ratio, such as "2/9".
    */
-  constructor(definitions, counts, used = [], padding = "0") {
+  constructor(definitions, counts, used, padding) {
     const classes = Math.sqrt(counts.length);
     const doubles = /** @type {Float64Array} */ (FLOATS.of(counts));
     const base = /** @type {Arithmetic<any>} */ (losesDigits(doubles, classes) ? EXACT : FLOATS);
@@ -72,14 +72,15 @@ export function positionOf(calculation, { symbol, range }, inputs) {
   return { value: orNaN(value[0]), below, above, range };
 }
 
-/** A range is declared in decimals, and a double would be searched for a simpler ratio. @param {number} end */
+/** As text, 0.1 is read exactly. Fraction would only approximate a double, but cannot read "1e21". @param {number} end */
 const decimal = (end) => (String(end).includes("e") ? end : String(end));
 
 /** @param {any} entry One point of a column. */
 const orNaN = (entry) => (entry === null || entry instanceof Error ? Number.NaN : toDouble(entry));
 
 /**
- * Slopes cancel by the total over the smallest count, and an interval narrows with its root.
+ * Whether doubles would lose too many digits. A slope's error grows with the total over the smallest
+ * count, and that of an interval's width with the root of the total.
  * @param {Float64Array} counts @param {number} classes
  */
 function losesDigits(counts, classes) {

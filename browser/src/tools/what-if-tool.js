@@ -26,7 +26,7 @@ const CAUTION =
   "population it may not.";
 
 export class WhatIfTool {
-  /** The reader's own spelling, for as long as the settings hold what it left them with. */
+  /** The text as typed. It is shown until something else, such as a link, changes the value. */
   #typed = /** @type {Typed | null} */ (null);
   #host;
 

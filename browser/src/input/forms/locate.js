@@ -36,7 +36,7 @@ export function findBlocks(lines) {
   return named.length ? named : runs.flatMap((run) => plainBlock(run, lines));
 }
 
-/** Past a blank line, a run goes on only with a line as full as the last. @param {Line[]} lines */
+/** Consecutive lines of numbers. A blank line parts them unless both sides have as many cells. @param {Line[]} lines */
 function runsOfNumbers(lines) {
   const filled = (/** @type {number} */ i) => lines[i].cells.filter(Boolean).length;
   /** @type {Line[][]} */
@@ -61,7 +61,7 @@ function namedBlock(header, run, side) {
   // A line of bare numbers may be a row of counts, so it must name every row but the totals.
   const bare = header.cells.every((cell) => !cell || isNumber(cell));
   if (isNumber(header.cells[side]) || shared < (bare ? Math.max(2, body.length - 1) : 1)) return [];
-  // The columns have slipped if a name of theirs stands to the left of a count.
+  // If a class name stands left of a number here, this column holds counts and not names.
   const isName = (cell = "") => cell && header.cells.includes(cell);
   if (body.some(({ cells }) => isName(cells[side - 1]) && isNumber(cells[side]))) return [];
   const columns = usedColumns([header, ...body], Boolean).filter((j) => j > side);
