@@ -18,7 +18,7 @@ from mcc_core.commands.opening import is_in_site, open_project
 from mcc_core.data.dataset import Dataset
 from mcc_core.data.names import CELLS
 from mcc_core.entries.load import load_glossary
-from mcc_core.examples.axes import CORNER
+from mcc_core.examples.matrix_labels import CORNER
 from mcc_core.examples.vocabulary import Vocabulary
 from mcc_core.formulas.arithmetic import Undefined, Value, as_double, as_fraction
 from mcc_core.formulas.display import brief, rounded, significant

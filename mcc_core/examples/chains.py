@@ -1,4 +1,7 @@
-"""The grammar of a claim: members joined by relations. Commas separate several in one span."""
+"""The syntax of a claim. `MCC ≈ 4500 / 8261 ≈ 0.54` is a chain of three members.
+
+Commas separate several chains in one span.
+"""
 
 import re
 from collections.abc import Mapping, Set
@@ -42,7 +45,7 @@ class Chain:
 
     @property
     def answers(self) -> dict[int, TypedNumber]:
-        """The numbers that the chain vouches for, by position. In `0.5 = 50%` only the second."""
+        """The members that are numbers to check, by position. In `0.5 = 50%` only the second."""
         if self.compares:
             return {}
         typed = {i: number for i, text in enumerate(self.members) if (number := read_number(text))}
@@ -88,7 +91,7 @@ def _translated(match: re.Match[str]) -> str:
 
 
 def split_chains(text: str) -> list[Chain]:
-    """Empty unless there is a relation outside all brackets, unlike in `f(x=1)`."""
+    """Empty if no relation stands outside the brackets, as in `f(x=1)`."""
     chains: list[Chain] = []
     members: list[str] = []
     relations: list[str] = []

@@ -1,4 +1,4 @@
-"""Finding the examples and claims in a passage, and whatever tries to slip past as neither."""
+"""Finding the examples and claims in a passage, and reporting the numbers that are in none."""
 
 import re
 from dataclasses import replace
@@ -9,7 +9,7 @@ from mcc_core.entries.markup import Element, descendants
 from mcc_core.entries.problem import Place
 from mcc_core.entries.source import Passage
 from mcc_core.examples.chains import Chain, in_plain_notation, split_chains
-from mcc_core.examples.context import Tracker
+from mcc_core.examples.input_settings import settings_in
 from mcc_core.examples.matrices import matrix_from_counts
 from mcc_core.examples.model import Context, Mark, Review
 from mcc_core.examples.regions import (
@@ -23,11 +23,11 @@ from mcc_core.examples.regions import (
     Span,
     regions,
 )
-from mcc_core.examples.results import context_called
-from mcc_core.examples.settings import settings_in
 from mcc_core.examples.spans import PageNames
-from mcc_core.examples.strays import stray_span
 from mcc_core.examples.table_reader import TableReader
+from mcc_core.examples.table_subjects import context_called
+from mcc_core.examples.tracker import Tracker
+from mcc_core.examples.unchecked_numbers import unchecked_span
 
 _NAMED = re.compile(r"(?P<name>[^\W\d]\w*) ?: ?(?P<rest>.*)")
 _ALONE = "just "
@@ -40,13 +40,13 @@ class Finder:
     def __init__(
         self, passage: Passage, review: Review, names: PageNames, heading: Heading | None
     ) -> None:
-        """Only an item of an entry's `examples` starts with a heading."""
+        """`heading` is given for an item of an entry's `examples`, and for nothing else."""
         self._root, self._review, self._names = passage.root, review, names
         self._worked = heading is not None
         self._tracker = Tracker(passage, review, names, heading)
         self._tables = TableReader(self._tracker, self._walk)
         self._name: str | None = None
-        """From a span such as `A:`. It reaches a table only from the paragraph before it."""
+        """Set by a span such as `A:`, for the span or table that comes next."""
         self._breaks_since_name = 0
         self._footnotes: dict[str, Context] = {}
 
@@ -98,21 +98,21 @@ class Finder:
             self._footnotes[note.label] = here if same else Context()
         else:
             tracker.switch_to(self._footnotes.get(note.label, Context()))
-            tracker.section = []
+            tracker.data_in_section = []
 
     def _aside(self, element: Element) -> None:
-        """What follows could be about the data before it, or about those in it."""
+        """After a box with data of its own, a claim could be about those or the earlier ones."""
         tracker = self._tracker
         outer = tracker.context
         self._walk(element)
         inner = tracker.context
         if outer.is_example and inner.example and inner.example is not outer.example:
             line = inner.example.place.line
-            tracker.doubt(f"a box or tab with its own example (line {line})")
+            tracker.end_example(f"a box or tab with its own example (line {line})")
         if outer.strict or outer.settings:
             changed = [s for name, s in inner.settings.items() if s is not outer.settings.get(name)]
-            if unsure := [s.unsure("it was set inside a box or tab") for s in changed]:
-                tracker.set_inputs(unsure)
+            if unclear := [s.made_unclear("it was set inside a box or tab") for s in changed]:
+                tracker.set_inputs(unclear)
 
     def _span(self, span: Span) -> None:
         tracker = self._tracker
@@ -175,7 +175,7 @@ class Finder:
         if tracker.context.faulty:
             return
         if self._names.is_claim(chains, tracker.context, self._worked):
-            context = tracker.for_a_claim()
+            context = tracker.context_for_claim()
             if about and (named := context_called(about, self._review.examples, context)):
                 context = replace(named, strict=context.strict)
             claims = tuple(tracker.claim(chain, place, context) for chain in chains)
@@ -184,12 +184,12 @@ class Finder:
             for claim in claims:
                 claim.wording = wording
             self._review.marks.append(Mark(span.element, claims, shown, tuple(beside or ())))
-            tracker.confirm()
+            tracker.treat_as_worked_example()
             return
         tracker.add_code(span.text)
         vocabulary = self._names.vocabulary
-        for chain in (c for c in chains if not vocabulary.awaits_a_formula(c.members)):
-            if fault := stray_span(chain, vocabulary, bool(self._review.examples)):
+        for chain in (c for c in chains if not vocabulary.names_a_broken_formula(c.members)):
+            if fault := unchecked_span(chain, vocabulary, bool(self._review.examples)):
                 tracker.report(place, *fault)
 
     def _answer_alone(self, chains: list[Chain], place: Place) -> str:

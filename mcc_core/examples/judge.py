@@ -15,7 +15,7 @@ _ORDERS = {"<": {-1}, "≤": {-1, 0}, ">": {1}, "≥": {0, 1}, "≠": {-1, 1}}
 
 
 def first_fault(chain: Chain, values: Sequence[Value], data: str) -> Fault | None:
-    """The first thing that is wrong. `data` is what else the author may have to correct."""
+    """The first thing that is wrong. `data` completes "or correct", as "the counts" does."""
     defined = [value for value in values if not isinstance(value, Undefined)]
     if chain.compares:
         return next(_comparison_faults(chain, values, defined), None)
@@ -25,7 +25,7 @@ def first_fault(chain: Chain, values: Sequence[Value], data: str) -> Fault | Non
 
 
 def too_precise(chain: Chain) -> Fault | None:
-    """What is wrong, if the value comes through a distribution."""
+    """For a value that comes through a distribution, which has only so many right digits."""
     for number in chain.answers.values():
         if abs(number.value) * mpq(10) ** number.places >= 10**SURE_DIGITS:
             return Fault(
@@ -96,10 +96,10 @@ def _inexact(
     if right in typed or left in typed:
         number, other = (typed[right], left) if right in typed else (typed[left], right)
         if number.is_whole:
-            true = f"`{chain.members[other]}` is {_distinctly(values[other], number.value)}"
+            true = f"`{chain.members[other]}` is {_told_apart(values[other], number.value)}"
             yield Fault(f"{true}, not exactly {number.text}", "type `≈`, or more digits")
         return
-    a, b = _distinctly(values[left], values[right]), _distinctly(values[right], values[left])
+    a, b = _told_apart(values[left], values[right]), _told_apart(values[right], values[left])
     yield Fault(
         f"`{chain.members[left]}` is {a} but `{chain.members[right]}` is {b}",
         "correct one, or join them with `≈` if one is rounded",
@@ -117,6 +117,7 @@ def _mismatch(expression: str, true: Real, number: TypedNumber, data: str) -> Fa
     )
 
 
-def _distinctly(value: Real, other: Real) -> str:
+def _told_apart(value: Real, other: Real) -> str:
+    """The value, with enough digits to differ from the other."""
     places = next((n for n in range(6, 60) if brief(value, n) != brief(other, n)), 60)
     return brief(value, places + 2 * (places > 6))

@@ -9,7 +9,7 @@ from itertools import accumulate
 from mcc_core.entries.problem import Place
 from mcc_core.entries.source import Excerpt
 
-_UNSEEN = re.compile(
+_WITHOUT_CLAIMS = re.compile(
     r"^[ \t>]*(`{3,}|~{3,})[^`\n]*$.*?^[ \t>]*\1[ \t]*$|<!--.*?-->|(?<=\]\()[^\s`)]+",
     re.DOTALL | re.MULTILINE,
 )
@@ -28,13 +28,13 @@ class Locator:
         self._starts = list(accumulate(map(len, texts[:-1]), initial=0))
         self._text = "".join(texts)
         if any(opening in self._text for opening in ("```", "~~~", "<!--", "](")):
-            self._text = _UNSEEN.sub(lambda unseen: " " * len(unseen[0]), self._text)
+            self._text = _WITHOUT_CLAIMS.sub(lambda unseen: " " * len(unseen[0]), self._text)
         self.cursor = 0
 
     def span(self, text: str) -> int:
         """The offset of a code span with this text."""
         start = self._text.find(f"`{text}`", self.cursor)
-        # Unless it is the very next span, it may be a later twin of one that is broken over lines.
+        # Trust only the very next span: ours may be broken over lines, and repeated further on.
         if start >= 0 and self._text.find("`", self.cursor) == start:
             self.cursor = start + len(text) + 2
             return start + 1

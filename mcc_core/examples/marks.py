@@ -22,11 +22,11 @@ _SHORT_CLAIM = 24
 def marked(marks: Sequence[Mark], roots: Iterable[Element], marker: "Marker") -> Changes:
     if not marks:
         return {}
-    # A link cannot stand in another control.
+    # HTML allows no link inside these, so a mark there has none.
     links = (e for root in roots for e in descendants(root) if e.tag in ("a", "summary", "label"))
     inside = {element for link in links for element in descendants(link)}
     unlinked = Marker(marker.book)
-    return {m.element: (unlinked if m.element in inside else marker).dress(m) for m in marks}
+    return {m.element: (unlinked if m.element in inside else marker).marked_up(m) for m in marks}
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Marker:
     address: Callable[[Claim], str | None] = lambda _: None
     """Where a reader can open a claim's inputs."""
 
-    def dress(self, mark: Mark) -> Element:
+    def marked_up(self, mark: Mark) -> Element:
         element, claims = mark.element, mark.claims
         if not all(claim.values for claim in claims):
             return element
@@ -76,8 +76,8 @@ class Marker:
         return relation if isinstance(a, Undefined) or equal(a, b) else "≈"
 
     def _operand(self, claim: Claim, text: str) -> str:
-        """A screen reader hides a link inside a formula. The claim that vouches has that link."""
-        source = claim.vouched.get(text)
+        """Marks a number that another claim checked. A screen reader would miss a link here."""
+        source = claim.rounded_from.get(text)
         return Marker(self.book)._checked(text, source) if source else escape(text)
 
     def _checked(self, text: str, claim: Claim) -> str:

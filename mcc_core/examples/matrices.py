@@ -8,14 +8,14 @@ from mcc_core.engine.counts import Count
 from mcc_core.engine.margins import without_margins
 from mcc_core.engine.matrix import ConfusionMatrix
 from mcc_core.engine.words import positive_by_name, without_marker
-from mcc_core.examples.axes import (
+from mcc_core.examples.chains import Chain
+from mcc_core.examples.matrix_labels import (
     CORNER,
     Cells,
     column_order,
     refuse_contradiction,
     rows_are_actual,
 )
-from mcc_core.examples.chains import Chain
 from mcc_core.examples.numbers import read_count
 from mcc_core.faults import FaultError
 from mcc_core.formulas.numerals import doubtful_numeral
@@ -24,7 +24,7 @@ MAX_CLASSES = 100
 
 
 def matrix_from_table(cells: Cells) -> ConfusionMatrix:
-    """Raises ValueError with what is wrong and what to type."""
+    """Raises FaultError if the table is no matrix."""
     (corner, *columns), *body = cells
     actual_rows = rows_are_actual(corner)
     if actual_rows is None:
@@ -47,7 +47,7 @@ def matrix_from_table(cells: Cells) -> ConfusionMatrix:
     order = column_order(labels, columns)
     rows = [[row[index] for index in order] for row in rows]
     rows = rows if actual_rows else _transposed(rows)
-    # The names on either side may say which class is positive. Those of the rows are kept.
+    # The rows name the classes, but the columns too may say which is positive.
     said = {positive_by_name(labels), positive_by_name([columns[index] for index in order])}
     marked = [
         i for i, pair in enumerate(order) if _is_marked(labels[i]) or _is_marked(columns[pair])
@@ -60,7 +60,7 @@ def matrix_from_table(cells: Cells) -> ConfusionMatrix:
 
 
 def matrix_from_counts(chains: Sequence[Chain]) -> ConfusionMatrix | None:
-    """The matrix that a span sets, or None if it does not set out to."""
+    """The matrix that a span sets. None if it sets fewer than three of the cells."""
     simple = [chain.members for chain in chains if chain.relations == ("=",)]
     cells = [(name, text) for name, text in simple if name.upper() in CELLS]
     if len(chains) < 4 or len(cells) < 3:

@@ -23,12 +23,12 @@ class Setting:
     text: str
     place: Place
     example: "Example | None" = None
-    """The one that was open, for a value such as `TP + FN`."""
+    """The example that was open there, which a value such as `TP + FN` is worked out on."""
     owner: str | None = None
     """The name of the example that it was set for."""
     fault: Fault | None = None
 
-    def unsure(self, why: str) -> "Setting":
+    def made_unclear(self, why: str) -> "Setting":
         return replace(
             self, fault=Fault(f"`{self.name}` is not clear here, since {why}", "set it again")
         )
@@ -45,12 +45,12 @@ class Example:
     heading: Heading | None = None
     name: str | None = None
     settings: Settings = field(default_factory=dict)
-    declared: bool = False
-    """True of a matrix. Other data need not be meant as an example, unless a claim uses them."""
+    needs_claims: bool = False
+    """True of a matrix, which is refused if no claim uses it. Other data may be just a table."""
     number: int = 0
-    """Among those of its page."""
+    """Its place among the examples of its page, from 1."""
     claims: list["Claim"] = field(default_factory=list)
-    """Those in it, and those elsewhere that name it."""
+    """The claims in it, and those elsewhere that name it."""
 
     @property
     def title(self) -> str:
@@ -68,12 +68,12 @@ class Context:
 
     example: Example | None = None
     settings: Settings = field(default_factory=dict)
-    doubt: Fault | None = None
-    """Where a reader would think that an example is open: what ended it, and what to type."""
+    ended_by: Fault | None = None
+    """What ended the example, where a reader might think that it is still open."""
     strict: bool = False
     """Whether the text is plainly a worked example, so that each decimal must be a claim."""
     faulty: bool = False
-    """Whether the data have been reported, so that their claims would only repeat that fault."""
+    """Whether the data were refused. Claims on them are skipped, so the fault is reported once."""
 
     @property
     def data(self) -> Dataset:
@@ -81,10 +81,10 @@ class Context:
 
     @property
     def is_example(self) -> bool:
-        return bool(self.doubt or self.data.matrix or self.data.rows)
+        return bool(self.ended_by or self.data.matrix or self.data.rows)
 
     def of_named(self, example: Example) -> "Context":
-        """An input set for no one example holds for all, but for those that set it themselves."""
+        """The context of `A.x`. A's own inputs come first, then those set here under no name."""
         loose = {name: s for name, s in self.settings.items() if s.owner is None}
         own = {name: s for name, s in example.settings.items() if s.owner == example.name}
         return Context(example, {**example.settings, **loose, **own}, strict=self.strict)
@@ -113,13 +113,13 @@ class Claim:
     values: tuple[Value, ...] = ()
     """The true value of each member, once the claim is found to hold."""
     trees: dict[int, Node] = field(default_factory=dict)
-    """Of the members that were computed, by position."""
+    """The tree of each member that is an expression, by position."""
     sources: dict[str | None, Example] = field(default_factory=dict)
-    """The examples that it is computed from, by name. Under None is that of its bare names."""
+    """The examples that it is computed from: under "A" for `A.MCC`, and under None for `MCC`."""
     inputs: dict[str, Real] = field(default_factory=dict)
-    """Those that no example sets: defaults, and what a call passes."""
-    vouched: dict[str, "Claim"] = field(default_factory=dict)
-    """Each rounded number in its steps, with the claim that it is the answer of."""
+    """The inputs that it used and no example sets: defaults, and what a call passes."""
+    rounded_from: dict[str, "Claim"] = field(default_factory=dict)
+    """For each rounded number in its steps, the claim that has that number as its answer."""
 
     @property
     def true_value(self) -> Value:
@@ -137,7 +137,7 @@ class Claim:
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """An element to dress up: a span of claims, a cell, a given number or a matrix."""
+    """An element to mark: a span of claims, a cell, a given number or a matrix."""
 
     element: Element
     claims: tuple[Claim, ...] = ()

@@ -22,12 +22,12 @@ class Quantities:
         inputs = [LEVEL, *(quantity for own in holders for quantity in own.inputs.values())]
         self.inputs = {quantity.name for quantity in inputs}
         self.inputs_beside_data = {LEVEL.name}.union(*(own.inputs for own in needs if own.data))
-        """Those of the formulas that also take a matrix or rows."""
+        """The inputs of formulas that also take a matrix or rows."""
         self.column_sets = {frozenset(own.columns) for own in needs if own.columns}
-        """Each is enough for some formula."""
+        """The columns that each formula of rows needs."""
         self.kinds = {symbol: book.kind(symbol) for symbol in book.formulas}
         self.of_inputs = {symbol for symbol, kind in self.kinds.items() if kind == "inputs"}
-        """The symbols that need nothing else."""
+        """The symbols that need nothing but inputs."""
         self._inputs = _spellings(inputs)
         self._columns = _spellings([q for own in needs for q in own.columns.values()])
 
@@ -42,13 +42,13 @@ class Quantities:
         return self.input_in_heading(name) or near_miss(name, self.inputs)
 
     def inputs_of(self, names: Iterable[str]) -> set[str]:
-        """Those that these symbols, and these ends of intervals, take."""
+        """The inputs that these symbols, or ends of intervals, take."""
         trees = filter(None, map(self._book.names.meaning, names))
         return {name for tree in trees for name in self._book.needs(tree).inputs}
 
 
 def names_of(quantity: Quantity) -> list[str]:
-    """As it is typed, and as it is printed."""
+    """Its name as it is typed, and as it is printed."""
     return list(
         filter(None, dict.fromkeys([quantity.name, quantity.label, spelled(quantity.name)]))
     )

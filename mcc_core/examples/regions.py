@@ -1,6 +1,6 @@
 """Cutting rendered HTML into the stretches that matter to examples.
 
-Working on HTML, not Markdown, means that the gate sees just what the reader will, whichever
+Working on HTML, not Markdown, means that the check sees just what the reader will, whichever
 extensions produced it.
 """
 

@@ -20,11 +20,11 @@ from mcc_core.examples.find import Finder
 from mcc_core.examples.judge import first_fault, too_precise
 from mcc_core.examples.model import Claim, Example, Review
 from mcc_core.examples.numbers import read_number
+from mcc_core.examples.page_scope import PageScope, step_names
 from mcc_core.examples.regions import Heading
-from mcc_core.examples.resolve import Scope, step_names
 from mcc_core.examples.spans import PageNames, example_names
 from mcc_core.examples.steps import Steps
-from mcc_core.examples.strays import strays
+from mcc_core.examples.unchecked_numbers import unchecked_numbers
 from mcc_core.examples.vocabulary import Vocabulary
 from mcc_core.faults import Fault
 from mcc_core.formulas.arithmetic import Undefined, Value
@@ -54,8 +54,8 @@ class Reviewer:
     def review_bibliography(self, bibliography: Bibliography) -> Iterator[Problem]:
         for work in bibliography.works.values():
             for text in filter(_is_equation, (work.title, work.venue or "", work.note or "")):
-                for stray in strays(text, self.vocabulary, in_example=False):
-                    yield Problem(bibliography.places[work.id], *stray.fault)
+                for unchecked in unchecked_numbers(text, self.vocabulary, in_example=False):
+                    yield Problem(bibliography.places[work.id], *unchecked.fault)
 
     def _review(
         self, passages: Sequence[tuple[Passage, Heading | None]], formula: Formula | None
@@ -71,23 +71,23 @@ class Reviewer:
         if review.examples or review.claims:
             review.problems += _names_used_twice(review.examples)
             self._judge_all(
-                review, Scope(self.calculator, self.vocabulary, review.examples, formula)
+                review, PageScope(self.calculator, self.vocabulary, review.examples, formula)
             )
         return review
 
-    def _judge_all(self, review: Review, scope: Scope) -> None:
+    def _judge_all(self, review: Review, scope: PageScope) -> None:
         used: set[Example | None] = set()
         for claim in review.claims:
             if fault := self._judge(claim, scope):
                 review.problems.append(Problem(claim.place, *fault))
             for example in dict.fromkeys(claim.sources.values()):
                 example.claims.append(claim)
-            if not claim.values:  # An example is not to blame for a claim that cannot be read.
+            if not claim.values:  # Its example "has no claims" only because this one failed.
                 used |= {claim.context.example, *(e for e in review.examples if e.name)}
         review.problems += _faulty_steps(review.claims, scope)
         used |= {base for base, _ in scope.variants}
         for example in review.examples:
-            if example.declared and not example.claims and example not in used:
+            if example.needs_claims and not example.claims and example not in used:
                 fault = Fault(
                     "this example has no claims", "state a result after it, as in `N = ...`"
                 )
@@ -98,9 +98,9 @@ class Reviewer:
         for number, example in enumerate(review.examples, 1):
             example.number = number
 
-    def _judge(self, claim: Claim, scope: Scope) -> Fault | None:
+    def _judge(self, claim: Claim, scope: PageScope) -> Fault | None:
         chain = claim.chain
-        if self.vocabulary.awaits_a_formula(claim.symbolic):
+        if self.vocabulary.names_a_broken_formula(claim.symbolic):
             return None  # The claim stays without values.
         values: list[Value] = []
         try:
@@ -118,13 +118,13 @@ class Reviewer:
         if (fault := too_precise(chain)) and any(map(scope.is_approximate, claim.trees.values())):
             return fault
         if fault := first_fault(chain, values, _data_of(claim)):
-            return Fault(fault.message, fault.advice + _reminder(claim))
+            return Fault(fault.message, fault.advice + _note_on_positive_class(claim))
         claim.values = tuple(values)
         return None
 
 
 def _has_more_than_words(markup: str) -> bool:
-    """Paragraphs without a digit or other markup hold nothing to find, and they are common."""
+    """False of plain paragraphs without a digit, which are common and can be skipped."""
     other_tags = markup.count("<") - markup.count("<p>") - markup.count("</p>")
     return other_tags > 0 or any(digit in markup for digit in digits)
 
@@ -140,14 +140,14 @@ def _heading(entry: Entry, path: KeyPath) -> Heading | None:
 def _names_used_twice(examples: Sequence[Example]) -> Iterator[Problem]:
     named: dict[str, Example] = {}
     for example in examples:
-        name = example.name if example.declared else None
+        name = example.name if example.needs_claims else None
         if name and (first := named.setdefault(name, example)) is not example:
             yield Problem(
                 example.place, f"the name `{name}` is also used at {first.place}", "change one"
             )
 
 
-def _faulty_steps(claims: Sequence[Claim], scope: Scope) -> Iterator[Problem]:
+def _faulty_steps(claims: Sequence[Claim], scope: PageScope) -> Iterator[Problem]:
     held = [claim for claim in claims if claim.values and claim.chain.answers]
     if chains := [claim for claim in held if len(claim.values) > 2]:
         steps = Steps(held, lambda text, c: scope.value(scope.tree(text, c.context.data), c))
@@ -165,8 +165,8 @@ def _data_of(claim: Claim) -> str:
     return "the inputs" if datasets or claim.inputs else "the arithmetic"
 
 
-def _reminder(claim: Claim) -> str:
-    """Where the names have overruled the order, the author may have meant the other class."""
+def _note_on_positive_class(claim: Claim) -> str:
+    """Where the names chose the positive class, the author may have meant the other one."""
     labels = claim.context.data.labels
     if len(labels) == 2 and labels[0] != "positive" and positive_by_name(labels) is not None:
         return f" (`{labels[0]}` is positive, unless the other is typed `{labels[1]} (positive)`)"
@@ -181,8 +181,10 @@ def _is_equation(text: str) -> bool:
 def _in_plain_fields(entry: Entry, vocabulary: Vocabulary) -> Iterator[Problem]:
     for path, text in entry.plain_texts():
         if path[0] != "citations" or _is_equation(text):
-            for stray in strays(text, vocabulary, in_example=False):
-                yield Problem(entry.document.excerpt(*path).place(stray.number), *stray.fault)
+            for unchecked in unchecked_numbers(text, vocabulary, in_example=False):
+                yield Problem(
+                    entry.document.excerpt(*path).place(unchecked.number), *unchecked.fault
+                )
 
 
 def _without_answer(entry: Entry, symbol: str, review: Review, book: Book) -> Iterator[Problem]:

@@ -26,7 +26,7 @@ def _examples_named_in(text: str) -> list[tuple[str, str]]:
 
 
 def _sums_the_data(members: Iterable[str], names: Set[str], context: Context) -> bool:
-    """`mean_rows(x)` and `sum_cells(count)` name no symbol, but are in no other language."""
+    """`mean_rows(x)` and `sum_cells(count)` name no symbol, yet cannot be ordinary code."""
     data = context.data
     supplied = {*data.rows.columns, "position"} if data.rows else IN_CELLS if data.matrix else ()
     used = (name for member in members for name in names_in(member))
@@ -34,7 +34,7 @@ def _sums_the_data(members: Iterable[str], names: Set[str], context: Context) ->
 
 
 def example_names(roots: Iterable[Element], vocabulary: Vocabulary) -> set[str]:
-    """Known before the walk, because a claim may come before the example that it names."""
+    """Collected first, because a claim may come before the example that it names."""
     spans = (one_line(e) for root in roots for e in descendants(root) if e.tag == "code")
     namings = (naming for text in spans if ":" in text and (naming := _NAMING.match(text)))
     data = {None, *CELLS, *vocabulary.quantities.inputs}
@@ -47,7 +47,7 @@ class PageNames:
 
     vocabulary: Vocabulary
     steps: Set[str]
-    """Those of the page's own formula."""
+    """The names of the steps of the entry's own formula."""
     examples: set[str]
 
     def in_symbols(self, chain: Chain) -> tuple[str, ...]:
@@ -71,7 +71,7 @@ class PageNames:
         return name in self.steps or self.vocabulary.recognises(name)
 
     def reads_as_prose(self, text: str, context: Context) -> bool:
-        """True of `N`, `0.54` and `> 0.5`, which must not hide a number."""
+        """Whether to search the span for unchecked numbers, as `N`, `0.54` and `> 0.5` are."""
         names = names_in(self.vocabulary.in_symbols(text) if context.strict else text)
         return not names or any(
             n in self.vocabulary.symbols or n in context.settings for n in names
@@ -93,8 +93,8 @@ class PageNames:
         if numbers and _sums_the_data(members, names, context):
             return True
         if not in_example:
-            # A whole value may be a general remark, but not of a formula that is given its inputs.
-            formulas = self._beyond_matrices(names)
+            # Outside an example, `MCC = 1` is a remark. A formula whose inputs are set is a claim.
+            formulas = self._formulas_of_inputs_or_rows(names)
             given = "=" in "".join(members) or not context.settings.keys().isdisjoint(
                 self.vocabulary.quantities.inputs_of(formulas) - {"level"}
             )
@@ -102,13 +102,13 @@ class PageNames:
         if rounds or any(map(self.recognises, names)):
             return True
         fractional = any(not number.is_whole or number.text.endswith("%") for number in numbers)
-        return fractional and any(map(self.vocabulary.hinted_at, names))
+        return fractional and any(map(self.vocabulary.metric_in_code_name, names))
 
     @cached_property
     def _own(self) -> set[str]:
         return {*self.steps, *self.vocabulary.quantities.inputs}
 
-    def _beyond_matrices(self, names: Iterable[str]) -> list[str]:
+    def _formulas_of_inputs_or_rows(self, names: Iterable[str]) -> list[str]:
         kinds, symbols = self.vocabulary.quantities.kinds, map(self.vocabulary.meant, names)
         return [symbol for symbol in symbols if symbol and kinds.get(symbol, "matrix") != "matrix"]
 

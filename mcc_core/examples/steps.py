@@ -1,6 +1,7 @@
 """The steps of a chain. Each is exact, once its rounded numbers have their true values back.
 
-Otherwise `MCC ≈ 4500 / 8267 ≈ 0.54` would pass, since 0.54 forgives a wrong 8267.
+Otherwise `MCC ≈ 4500 / 8267 ≈ 0.54` would pass, since it rounds to 0.54 as the right
+4500 / 8261 does.
 """
 
 from collections import defaultdict
@@ -15,7 +16,7 @@ from mcc_core.formulas.display import brief, scientific
 from mcc_core.formulas.tree import FormulaError
 
 Restored = dict[str, Claim]
-"""Some of a step's numbers as typed, each with the claim that it is the rounded answer of."""
+"""For some numbers of a step, as typed, the claim that has each as its rounded answer."""
 
 # True values go back in with 17 digits, and those of a distribution have only 12 digits.
 _TOLERANCE = 1e-11
@@ -28,7 +29,7 @@ class Steps:
     def __init__(self, claims: Iterable[Claim], value: Callable[[str, Claim], Value]) -> None:
         self._value = value
         self._rounded: dict[Real, dict[Real, Claim]] = defaultdict(dict)
-        """By the size of the answer as typed, and then by its true size."""
+        """Claims with a rounded answer: by its absolute value as typed, then by the true one."""
         for claim in claims:
             true: Real = claim.true_value
             for number in claim.chain.answers.values():
@@ -36,11 +37,11 @@ class Steps:
                     self._rounded[abs(number.value)].setdefault(abs(true), claim)
 
     def fault(self, claim: Claim) -> Fault | None:
-        """Notes in the claim which numbers are vouched for."""
+        """Also notes in the claim which of its numbers are other claims' rounded answers."""
         answers, values = claim.chain.answers, claim.values
         expressions = [index for index in range(len(values)) if index not in answers]
         steps = [index for index in expressions if operands_in(claim.symbolic[index])]
-        # A name is a statement of its own: `recall ≈ precision ≈ 0.8` has no step.
+        # A step has numbers in it, and must equal a member that has none, or else the first.
         anchors = [index for index in expressions if index not in steps] or steps[:1]
         for step in steps:
             if any(equal(values[step], values[anchor]) for anchor in anchors):
@@ -52,9 +53,9 @@ class Steps:
                 for target, theirs in targets
                 if (own or theirs) and abs(value - target) <= abs(target) * _TOLERANCE
             )
-            if (vouched := next(agreeing, None)) is None:
+            if (rounded_from := next(agreeing, None)) is None:
                 return _inexact(claim, step, anchors[0])
-            claim.vouched |= vouched
+            claim.rounded_from |= rounded_from
         return None
 
     def _readings(self, claim: Claim, index: int) -> Iterator[tuple[Real, Restored]]:

@@ -17,7 +17,7 @@ from mcc_core.formulas.spelling import near_miss
 from mcc_core.formulas.tree import End, FormulaError, Name, Node
 
 Words = tuple[str, ...]
-# A hyphen between two letters only parts words. Any other sign is a word: `LR+`.
+# A hyphen between letters separates words. Any other sign is a word itself, as in `LR+`.
 _WORD = re.compile(rf"{STRING}|[^\W_]+(?:['’]\w*)?|(?<![^\W_])[‐–-]|[‐–-](?![^\W_])|[^\w\s‐–-]")
 _ONE_SPELLING = str.maketrans("−–‐", "---", "'’")
 _LETTER = re.compile(r"[^\W\d]")
@@ -44,7 +44,7 @@ class Vocabulary:
         self._steps = {name for key in glossary.book.steps if len(name := Name(key).text) > 3}
         self._names = _names_of_symbols(glossary)
         self.words = {word for name, *_ in _named_symbols(glossary) for word in _words(name)}
-        """Those of the terms and aliases that stand for a symbol, as they are typed."""
+        """The words of all terms and aliases that stand for a symbol, as they are typed."""
         self._longest = max(map(len, self._names), default=0)
         self._synonyms = {"_".join(typed[0]): symbol for typed, symbol in self._names.values()}
         self._synonyms |= {f.label: f.symbol for f in glossary.book.formulas.values()}
@@ -86,7 +86,7 @@ class Vocabulary:
                 name not in FUNCTIONS
                 and name not in self.symbols
                 and not isinstance(self._book_names.meaning(name), End)
-                and (meant := self.hinted_at(name))
+                and (meant := self.metric_in_code_name(name))
             ):
                 raise FormulaError(f"`{name}` is not a function here", f"type `{meant}`")
         return parse_member(self.in_symbols(text, own))
@@ -154,7 +154,7 @@ class Vocabulary:
             )
         return self._meanings[name]
 
-    def hinted_at(self, name: str) -> str | None:
+    def metric_in_code_name(self, name: str) -> str | None:
         """The metric behind a name from code: `acc`, `val_mcc` or `matthews_corrcoef`."""
         words, terms = _key(name), self._functions.get(name, {})
         found = [terms.get(term) for term in get_close_matches(name, terms, cutoff=0)]
@@ -163,14 +163,14 @@ class Vocabulary:
         return next((symbol for symbol in found if symbol in self.metrics), None)
 
     def suggestion(self, name: str) -> str | None:
-        return self._spellings.get(_key(name)) or self.hinted_at(name) or self.meant(name)
+        return self._spellings.get(_key(name)) or self.metric_in_code_name(name) or self.meant(name)
 
     def means_a_metric(self, names: Iterable[str]) -> bool:
         """A letter such as p or J is some metric's label, but far more often something else."""
         words = (n for n in names if len(n) > 1 or not n.isascii() or n in self.metrics)
         return any(self.meant(name) in self.metrics for name in words)
 
-    def awaits_a_formula(self, members: Iterable[str]) -> bool:
+    def names_a_broken_formula(self, members: Iterable[str]) -> bool:
         """Whether they name a formula that has been reported, so that its data are unknown."""
         names = (name for member in members for name in names_in(self.in_symbols(member)))
         return bool(self.broken) and not self.broken.isdisjoint(names)
@@ -199,11 +199,11 @@ class Vocabulary:
 
 def _names_of_symbols(glossary: Glossary) -> dict[Words, tuple[list[Words], str]]:
     """For each term and alias, its spellings and its symbol. A term wins over an alias."""
-    rivals: dict[Words, list[tuple[bool, str, Words]]] = defaultdict(list)
+    candidates: dict[Words, list[tuple[bool, str, Words]]] = defaultdict(list)
     for name, is_alias, symbol in _named_symbols(glossary):
-        rivals[_key(name)].append((is_alias, symbol, _words(name)))
+        candidates[_key(name)].append((is_alias, symbol, _words(name)))
     names = {}
-    for key, found in rivals.items():
+    for key, found in candidates.items():
         is_alias, symbol, _ = min(found)
         if all(other[1] == symbol or other[0] > is_alias for other in found):
             names[key] = [words for _, own, words in sorted(found) if own == symbol], symbol
@@ -239,7 +239,7 @@ def _without_fillers(words: Words) -> Words:
 
 
 def _slip_for(name: str, names: Iterable[str]) -> str | None:
-    """A word that starts otherwise and has another length is another word: `decision`."""
+    """A slip keeps the first letter or the length, so `decision` is none for `precision`."""
     meant = near_miss(name, names)
     alike = meant and (len(meant) == len(name) or meant[0].lower() == name[0].lower())
     return meant if alike else None

@@ -30,12 +30,12 @@ _MOST_WORDS_BESIDE_A_NUMBER = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class CellValue:
     """The value that a cell gives to its heading."""
 
     name: str
     """A symbol, or an expression in symbols."""
-    value: str
+    text: str
     cell: Cell
     unit: str = ""
     """From its heading."""
@@ -43,18 +43,18 @@ class Reading:
 
     @property
     def typed(self) -> str:
-        if not self.value[-1].isdigit():
-            return self.value
+        if not self.text[-1].isdigit():
+            return self.text
         if self.unit == "%":
-            return self.value + "%"
-        return f"{self.value} {self.unit}" if self.unit and self.is_input else self.value
+            return self.text + "%"
+        return f"{self.text} {self.unit}" if self.unit and self.is_input else self.text
 
     @property
     def is_fraction(self) -> bool:
         return bool(re.search(r"[.,/%]", self.typed)) and self.name not in CELLS
 
     def chain(self, expression: str) -> Chain:
-        """The claim that the cell makes. Like any number in a table, its own may be rounded."""
+        """The claim that the cell makes. Its number may be rounded."""
         typed = self.typed.lower()
         exact = typed == UNDEFINED or "/" in typed
         relation = "" if typed[0] in "<>≤≥" else "=" if exact else "≈"
@@ -67,35 +67,35 @@ class Record:
     """One row of a table, or one column if the names run down its side."""
 
     label: str
-    readings: list[Reading]
+    values: list[CellValue]
     cells: Sequence[Cell]
 
     @cached_property
     def matrix(self) -> ConfusionMatrix | None:
         """If all four cells have a count."""
-        sure = (r for r in self.readings if r.name in CELLS and not doubtful_numeral(r.typed))
-        counts = [(reading.name.lower(), read_count(reading.typed)) for reading in sure]
+        sure = (v for v in self.values if v.name in CELLS and not doubtful_numeral(v.typed))
+        counts = [(value.name.lower(), read_count(value.typed)) for value in sure]
         complete = len(counts) == len(dict(counts)) == 4 and None not in dict(counts).values()
         return ConfusionMatrix.binary(**dict(counts)) if complete else None
 
     @property
-    def inputs(self) -> list[Reading]:
-        return [reading for reading in self.readings if reading.is_input]
+    def inputs(self) -> list[CellValue]:
+        return [value for value in self.values if value.is_input]
 
     @cached_property
-    def results(self) -> list[Reading]:
+    def results(self) -> list[CellValue]:
         data = CELLS if self.matrix else ()
-        return [r for r in self.readings if not r.is_input and r.name not in data]
+        return [v for v in self.values if not v.is_input and v.name not in data]
 
 
 def records_of(grid: Grid, vocabulary: Vocabulary, steps: Set[str]) -> list[Record]:
-    """Those that give a value to some name. `steps` are those of the page's own formula."""
+    """The records that give a value to a name. `steps` are those of the page's own formula."""
     if not grid.is_plain:
         return []
     ways = grid.rows, list(zip(*grid.rows, strict=True))
-    records = max((_records(lines, vocabulary, steps) for lines in ways), key=_weight)
-    # Beside numbers that mean nothing here, a heading such as `n` is not known to be an input.
-    only_inputs = all(len(record.inputs) == len(record.readings) for record in records)
+    records = max((_records(lines, vocabulary, steps) for lines in ways), key=_amount_read)
+    # In a table whose other numbers were not read, a heading such as `n` may mean anything.
+    only_inputs = all(len(record.inputs) == len(record.values) for record in records)
     return [] if only_inputs and holds_other_numbers(grid, records) else records
 
 
@@ -107,7 +107,7 @@ def without_unit(heading: str) -> tuple[str, str]:
 
 def holds_other_numbers(grid: Grid, records: Iterable[Record]) -> bool:
     """Whether a reader could take the cells that were not read for data."""
-    read = {cell for record in records for cell in (r.cell for r in record.readings)}
+    read = {cell for record in records for cell in (v.cell for v in record.values)}
     body = grid.rows[1:] or grid.rows
     if [row[0].text.rstrip(".") for row in body] == [str(n + 1) for n in range(len(body))]:
         body = [row[1:] for row in body]
@@ -119,7 +119,7 @@ def holds_other_numbers(grid: Grid, records: Iterable[Record]) -> bool:
 
 
 def is_full_of_counts(grid: Grid) -> bool:
-    """As a matrix is, however many words stand beside them."""
+    """Whether each inner cell has a whole number, with or without words beside it."""
     inner = [cell for row in grid.rows[1:] for cell in row[1:]]
     return len(inner) > 3 and all(
         (number := _NUMBER.search(cell.text)) and "." not in number[0] and not _is_claim(cell)
@@ -135,48 +135,48 @@ def is_about_a_number(cell: Cell) -> bool:
     return not (_has_code(cell) and (text.startswith("given ") or split_chains(text)))
 
 
-def _weight(records: Sequence[Record]) -> tuple[int, int]:
-    """Counts and results weigh first: on a large site, almost any letter labels some input."""
+def _amount_read(records: Sequence[Record]) -> tuple[int, int]:
+    """Counts and results first, then inputs: on a large site almost any letter is an input."""
     inputs = sum(len(record.inputs) for record in records)
-    return sum(len(record.readings) for record in records) - inputs, inputs
+    return sum(len(record.values) for record in records) - inputs, inputs
 
 
 def _records(
     lines: Sequence[Sequence[Cell]], vocabulary: Vocabulary, steps: Set[str]
 ) -> list[Record]:
     headings, *body = lines
-    templates = _templates(headings, vocabulary, steps)
+    meanings = _heading_meanings(headings, vocabulary, steps)
     records = []
-    for line in body if any(templates) else ():
-        pairs = list(zip(templates, line, strict=True))
-        readings = [
-            replace(template, value=value, cell=cell)
-            for template, cell in pairs
-            if template and (value := _input(cell) if template.is_input else _value(cell))
+    for line in body if any(meanings) else ():
+        pairs = list(zip(meanings, line, strict=True))
+        values = [
+            replace(meaning, text=value, cell=cell)
+            for meaning, cell in pairs
+            if meaning and (value := _input(cell) if meaning.is_input else _value(cell))
         ]
-        if readings:
-            label = next((cell.text for template, cell in pairs if not template), "")
-            records.append(Record(label, readings, line))
+        if values:
+            label = next((cell.text for meaning, cell in pairs if not meaning), "")
+            records.append(Record(label, values, line))
     return records
 
 
-def _templates(
+def _heading_meanings(
     headings: Sequence[Cell], vocabulary: Vocabulary, steps: Set[str]
-) -> list[Reading | None]:
-    """For each heading that is a name, a reading without its value."""
+) -> list[CellValue | None]:
+    """For each heading that is a name, a CellValue whose text is yet to be filled in."""
     quantities = vocabulary.quantities
     results = [_result(cell, vocabulary, steps) for cell in headings]
     names = {name for result in results if result for name in names_in(result.name)} - {"N"}
     # In a table of `k` and a metric that has no such input, k is something else.
     taken = quantities.inputs_of(names) if names and not names & steps else quantities.inputs
-    templates = []
+    meanings = []
     for cell, result in zip(headings, results, strict=True):
         text, unit = without_unit(cell.text)
         name = quantities.input_in_heading(text) or ""
         is_input = name in taken and (name in TOTALS or not (result and result.name == cell.text))
         unit = "" if quantities.input_in_heading(unit) == name else unit
-        templates.append(Reading(name, "", cell, unit, is_input=True) if is_input else result)
-    return templates
+        meanings.append(CellValue(name, "", cell, unit, is_input=True) if is_input else result)
+    return meanings
 
 
 def _input(cell: Cell) -> str | None:
@@ -192,20 +192,20 @@ def _value(cell: Cell) -> str | None:
     return cell.text if is_about_a_number(cell) and re.search(r"\.[0-9]|%", cell.text) else None
 
 
-def _result(heading: Cell, vocabulary: Vocabulary, steps: Set[str]) -> Reading | None:
+def _result(heading: Cell, vocabulary: Vocabulary, steps: Set[str]) -> CellValue | None:
     if name := heading.text if heading.text in steps else vocabulary.in_heading(heading.text):
-        return Reading(name, "", heading)
+        return CellValue(name, "", heading)
     text, unit = without_unit(heading.text)
     symbol = vocabulary.in_heading(text) if unit else None
-    # What a matrix gives has no unit: there the brackets say something else, as in `(macro)`.
+    # A metric of a matrix has no unit, so its brackets change its meaning, as `(macro)` does.
     if symbol and (unit == "%" or vocabulary.quantities.kinds.get(symbol, "matrix") != "matrix"):
-        return Reading(symbol, "", heading, unit)
+        return CellValue(symbol, "", heading, unit)
     if _has_code(heading) and not split_chains(heading.text):
         text = vocabulary.in_symbols(heading.text, {*steps, *vocabulary.quantities.inputs})
         names = set(names_in(text)) - set(FUNCTIONS)
         known = names - vocabulary.quantities.inputs
         if known and known <= {*vocabulary.symbols, *steps}:
-            return Reading(text, "", heading)
+            return CellValue(text, "", heading)
     return None
 
 

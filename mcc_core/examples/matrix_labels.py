@@ -1,4 +1,4 @@
-"""What a table's corner and labels say about it."""
+"""Whether a table is a confusion matrix, and how its rows and columns pair up."""
 
 import re
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from mcc_core.engine.words import actualness, folded, positive_by_name, split_role, without_marker
 from mcc_core.examples.numbers import read_number
 from mcc_core.examples.regions import Grid
-from mcc_core.examples.tables import is_about_a_number, is_full_of_counts
+from mcc_core.examples.table_records import is_about_a_number, is_full_of_counts
 from mcc_core.faults import FaultError
 
 CORNER = r"Actual \ Predicted"
@@ -26,7 +26,7 @@ def is_meant_as_matrix(grid: Grid) -> bool:
     cells = grid.texts
     corner = cells[0][0]
     if rows_are_actual(corner) is not None:
-        # With words in every cell, it is a legend.
+        # With words in every cell, it only explains the layout.
         inner = (cell for row in grid.rows[1:] for cell in row[1:])
         return any(map(is_about_a_number, inner)) or is_full_of_counts(grid)
     if not _holds_numbers(cells):
@@ -72,7 +72,7 @@ def column_order(labels: Sequence[str], columns: Sequence[str]) -> list[int]:
         return [index for [index] in matches]
     if own_positive is not None and their_positive is not None:
         return [0, 1] if own_positive == their_positive else [1, 0]
-    # Against `No` and `Yes`, are `Sick` and `Well` meant in that order, or the other?
+    # Pairing by position would be a guess with rows `Sick`, `Well` and columns `No`, `Yes`.
     if (
         own_positive
         or their_positive

@@ -1,4 +1,4 @@
-"""Numbers that open no example, but that a reader would take for the data."""
+"""Counts or rows in a list, a sentence or code, which a reader would take for the example's."""
 
 import re
 from collections import Counter
@@ -21,16 +21,16 @@ _ENDS_A_ROW = re.compile(rf"[\]\n{BREAK}]")
 _ROW = re.compile(r"(?<![\w.])[0-9]+(?:[ ,|]+[0-9]+)+(?=[ ,|]*$)")
 
 
-def rival_numbers(text: str, data: Dataset, vocabulary: Vocabulary) -> Sequence[object]:
-    """Those in a list, a sentence or some code that are not the example's own."""
+def other_data_in(text: str, data: Dataset, vocabulary: Vocabulary) -> Sequence[object]:
+    """The numbers in the text that look like data, if they differ from the example's."""
     if len(re.findall("[0-9]+", text)) < 2:
         return []
     if data.rows:
-        return _rival_column(text, data.rows)
-    return _rival_counts(text, data.matrix, vocabulary) if data.matrix else []
+        return _other_column(text, data.rows)
+    return _other_counts(text, data.matrix, vocabulary) if data.matrix else []
 
 
-def _rival_counts(text: str, matrix: ConfusionMatrix, vocabulary: Vocabulary) -> list[int]:
+def _other_counts(text: str, matrix: ConfusionMatrix, vocabulary: Vocabulary) -> list[int]:
     own = [count for row in matrix.rows for count in row]
     if len(matrix.rows) == 2:
         named = _named(vocabulary.in_symbols(text))
@@ -40,7 +40,7 @@ def _rival_counts(text: str, matrix: ConfusionMatrix, vocabulary: Vocabulary) ->
     return next((grid for grid in _grids(text) if not Counter(own) <= Counter(grid)), [])
 
 
-def _rival_column(text: str, rows: Rows) -> list[str]:
+def _other_column(text: str, rows: Rows) -> list[str]:
     """A list such as `score = [0.1, 0.8]`."""
     for name, own in rows.columns.items():
         for listed in re.findall(

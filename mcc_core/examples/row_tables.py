@@ -6,7 +6,7 @@ from mcc_core.data.rows import MAX_ROWS, Rows
 from mcc_core.engine.words import folded, is_total
 from mcc_core.examples.numbers import read_number
 from mcc_core.examples.regions import Cell, Grid
-from mcc_core.examples.tables import without_unit
+from mcc_core.examples.table_records import without_unit
 from mcc_core.examples.vocabulary import Vocabulary
 from mcc_core.faults import FaultError
 from mcc_core.formulas.arithmetic import Real
@@ -18,7 +18,7 @@ _WEIGHTS = {"weight", "weights", "frequency", "count"}
 
 
 def columns_of(grid: Grid, vocabulary: Vocabulary) -> dict[int, str]:
-    """The name at each position. Empty unless they serve a formula, and mostly head numbers."""
+    """Columns by position. Empty unless some formula has all it needs, mostly as numbers."""
     header, *body = grid.rows
     names = (vocabulary.quantities.column_in_heading(without_unit(cell.text)[0]) for cell in header)
     columns = {index: name for index, name in enumerate(names) if name}

@@ -10,10 +10,10 @@ from mcc_core.entries.source import Passage
 from mcc_core.examples.chains import Chain
 from mcc_core.examples.locator import Locator
 from mcc_core.examples.model import Claim, Context, Example, Review, Setting, Wording
+from mcc_core.examples.other_data import other_data_in
+from mcc_core.examples.prose_log import ProseLog
 from mcc_core.examples.regions import BREAK, Heading
-from mcc_core.examples.rivals import rival_numbers
 from mcc_core.examples.spans import PageNames
-from mcc_core.examples.unclaimed import ProseLog
 from mcc_core.faults import Fault
 
 RESTATE = "restate the data that it is about"
@@ -27,27 +27,27 @@ class Tracker:
         self.review, self.names, self.heading = review, names, heading
         self.locator = Locator(passage.origin)
         self.context = Context()
-        self.section: list[tuple[int, Context]] = []
-        """The data that a subheading leaves in reach of a table, each with its heading's level."""
+        self.data_in_section: list[tuple[int, Context]] = []
+        """Each with its heading's level. A table under a subheading may be about these."""
         self._prose = ProseLog(self.locator, names.vocabulary)
-        self._passed: list[str] = []
+        self._since_claim: list[str] = []
         """The prose and code since the last data or claim."""
         self._paragraph = ""
         self._wording: Wording | None = None
-        """Of the paragraph's last claim."""
+        """The wording of the paragraph's last claim, which later text is added to."""
         self._claimed = False
         """Whether a claim was made since the last data."""
 
     def add_prose(self, text: str, cursor: int | None = None) -> None:
         self._prose.add(text, self.locator.cursor if cursor is None else cursor)
         if text == BREAK:
-            self._passed.append(BREAK)
+            self._since_claim.append(BREAK)
             self._paragraph, self._wording = "", None
         else:
             self.add_code(text)
 
     def add_code(self, text: str) -> None:
-        self._passed.append(text)
+        self._since_claim.append(text)
         self._paragraph = (self._paragraph + text.replace("\n", " "))[-_LONGEST_WORDING:]
         if self._wording and len(self._wording.after) < _LONGEST_WORDING:
             self._wording.after += text.replace("\n", " ")
@@ -55,16 +55,18 @@ class Tracker:
     def end_span(self) -> None:
         """The prose on either side of a span is not one run of words."""
         self._prose.add(BREAK, self.locator.cursor)
-        self._passed.append(BREAK)
+        self._since_claim.append(BREAK)
 
     def start_section(self, heading: Heading) -> None:
         self.switch_to(Context())
         self.heading = heading
-        self.section = [(level, data) for level, data in self.section if level < heading.level]
+        self.data_in_section = [
+            (level, data) for level, data in self.data_in_section if level < heading.level
+        ]
 
     def switch_to(self, context: Context) -> None:
         self._prose.judge(self.context)
-        self.context, self._passed = context, []
+        self.context, self._since_claim = context, []
 
     @contextmanager
     def within(self, context: Context | None) -> Iterator[None]:
@@ -82,15 +84,17 @@ class Tracker:
         place: Place,
         name: str | None,
         settings: Iterable[Setting] = (),
-        declared: bool = False,
+        needs_claims: bool = False,
     ) -> Context:
         """A new example, not yet open. Inputs that were set before it still hold."""
         in_force = {**self.context.settings, **{setting.name: setting for setting in settings}}
-        example = Example(replace(data, inputs={}), place, self.heading, name, in_force, declared)
+        example = Example(
+            replace(data, inputs={}), place, self.heading, name, in_force, needs_claims
+        )
         self.review.examples.append(example)
         if name:
             self.names.examples.add(name)
-        context = Context(example, in_force, strict=declared or self.context.strict)
+        context = Context(example, in_force, strict=needs_claims or self.context.strict)
         self._keep_in_reach(context)
         return context
 
@@ -99,8 +103,8 @@ class Tracker:
         context = replace(self.context, settings={**self.context.settings, **changed})
         if not (self.context.is_example or self.context.settings):
             self.switch_to(context)
-        elif self.section and not self._claimed:
-            self.section.pop()
+        elif self.data_in_section and not self._claimed:
+            self.data_in_section.pop()
         self.context = context
         self._keep_in_reach(context)
 
@@ -109,17 +113,17 @@ class Tracker:
         example, matrix = self.context.example, data.matrix
         own = example.dataset.matrix if example and name in (None, example.name) else None
         if same := bool(own and matrix and own.rows == matrix.rows):
-            self._passed = []
+            self._since_claim = []
         return same
 
-    def for_a_claim(self) -> Context:
-        """The context, unless other numbers since the last claim have put it in doubt."""
-        text, self._passed = "".join(self._passed), []
-        if numbers := rival_numbers(text, self.context.data, self.names.vocabulary):
-            self.section = []
+    def context_for_claim(self) -> Context:
+        """The context, with its example ended if other data have come since the last claim."""
+        text, self._since_claim = "".join(self._since_claim), []
+        if numbers := other_data_in(text, self.context.data, self.names.vocabulary):
+            self.data_in_section = []
             listed = ", ".join(map(str, numbers[:4])) + ", …" * (len(numbers) > 4)
             noun = "counts" if self.context.data.matrix else "rows"
-            self.doubt(f"other {noun} ({listed}), which open no example")
+            self.end_example(f"other {noun} ({listed}), which open no example")
         return self.context
 
     def wording(self) -> Wording:
@@ -137,13 +141,13 @@ class Tracker:
         self._claimed = True
         return claim
 
-    def confirm(self) -> None:
-        """A claim shows that data which could have been ordinary text are a worked example."""
+    def treat_as_worked_example(self) -> None:
+        """Once a claim uses inputs or rows, each decimal near them must be a claim too."""
         if not self.context.strict and (self.context.example or self.context.settings):
             self.context = replace(self.context, strict=True)
 
-    def doubt(self, why: str, advice: str = RESTATE) -> None:
-        self.switch_to(replace(self.context, example=None, doubt=Fault(why, advice)))
+    def end_example(self, why: str, advice: str = RESTATE) -> None:
+        self.switch_to(replace(self.context, example=None, ended_by=Fault(why, advice)))
 
     def refuse_data(self, place: Place, message: str, advice: str = "") -> None:
         self.report(place, message, advice)
@@ -157,5 +161,5 @@ class Tracker:
         self.review.problems += self._prose.problems()
 
     def _keep_in_reach(self, context: Context) -> None:
-        self.section.append((self.heading.level if self.heading else 0, context))
+        self.data_in_section.append((self.heading.level if self.heading else 0, context))
         self._claimed = False

@@ -1,4 +1,4 @@
-"""What the words round a claim say of its inputs. They set nothing, but they must not disagree.
+"""Words beside a claim that give one of its inputs another value than the claim uses.
 
 Otherwise "with β = 2, `F_beta ≈ 0.67`" would get a mark for the default β of 1.
 """
@@ -10,7 +10,7 @@ from mcc_core.book.binding import LEVEL
 from mcc_core.examples.model import Wording
 from mcc_core.examples.numbers import CURRENCIES, UNSIGNED, read_number
 from mcc_core.examples.quantities import names_of
-from mcc_core.examples.strays import is_level
+from mcc_core.examples.unchecked_numbers import is_level
 from mcc_core.formulas.arithmetic import Real, equal
 from mcc_core.formulas.quantity import Quantity
 
@@ -27,7 +27,8 @@ def contradiction(wording: Wording, quantity: Quantity, value: Real) -> str | No
     sentence = len(before) - len(_SENTENCE_END.split(before)[-1])
     earlier = max(_mentions(before, quantity, sentence), key=re.Match.start, default=None)
     later = min(_mentions(after, quantity, 0), key=re.Match.start, default=None)
-    # What comes before another claim is about that one, unless it is joined on: "at `beta = 2`".
+    # Words between two claims belong to the second, unless one word ties them to the first,
+    # as "at" does in "`F_beta ≈ 0.61` at `beta = 2`".
     is_shared = wording.ends_at_claim and after == wording.after
     if later and is_shared and not re.fullmatch(r" \w+ ", after[: later.start()]):
         later = None
@@ -39,8 +40,8 @@ def contradiction(wording: Wording, quantity: Quantity, value: Real) -> str | No
 
 
 def _mentions(text: str, quantity: Quantity, sentence: int) -> Iterator[re.Match[str]]:
-    """An equation counts anywhere. Looser words count only from where the sentence starts."""
-    # A pattern takes longer to compile than a claim to judge, so it waits until the name is seen.
+    """ "years = 20" counts anywhere in the text, and "20 years" only from `sentence` on."""
+    # Compiling a pattern is slow, so it is done only if the text has the name.
     if ("=" in text or ":" in text) and any(name in text for name in names_of(quantity)):
         names = "|".join(map(re.escape, names_of(quantity)))
         yield from re.finditer(rf"(?<![\w.])(?:{names}) ?[=:] ?{_AMOUNT}", text)

@@ -20,7 +20,7 @@ def settings_in(
     settings, unknown, others = [], [], []
     for chain in chains:
         typed, text = chain.members[0], chain.members[-1]
-        # A formula may call an input N or K, which beside a matrix or rows is a claim on those.
+        # An input may be called N or K. Beside a matrix or rows, `N = 200` is a claim instead.
         is_input = typed in vocabulary.quantities.inputs and not (typed in TOTALS and has_data)
         if chain.relations != ("=",) or typed in names.steps:
             others.append(chain)
@@ -41,5 +41,5 @@ def settings_in(
         fault = Fault(f"`{unknown[0]}` is not an input", "correct it, or give it a span of its own")
         settings = [replace(setting, fault=fault) for setting in settings]
     elif len({setting.name for setting in settings}) < len(settings):
-        settings = [setting.unsure("its span sets an input twice") for setting in settings]
+        settings = [setting.made_unclear("its span sets an input twice") for setting in settings]
     return settings, others

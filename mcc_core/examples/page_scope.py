@@ -8,10 +8,10 @@ from mcc_core.book.calculator import Calculator
 from mcc_core.book.formula import Formula
 from mcc_core.book.needs import Need, Needs, joined
 from mcc_core.data.dataset import Dataset
+from mcc_core.examples.contradictions import contradiction
 from mcc_core.examples.model import NO_DATA, Claim, Context, Example, Setting, Wording
 from mcc_core.examples.numbers import CURRENCIES, read_number
 from mcc_core.examples.vocabulary import Vocabulary
-from mcc_core.examples.wording import contradiction
 from mcc_core.faults import Fault
 from mcc_core.formulas.arithmetic import Real, Undefined, Value
 from mcc_core.formulas.numerals import doubtful_numeral
@@ -20,7 +20,7 @@ from mcc_core.formulas.spelling import did_you_mean
 from mcc_core.formulas.tree import Call, End, FormulaError, InExample, Node, walk
 
 
-class Scope:
+class PageScope:
     """What the claims on one page can refer to."""
 
     def __init__(
@@ -38,7 +38,7 @@ class Scope:
             if example.name:
                 self._named[example.name].append(example)
         self.variants: dict[tuple[Example | None, tuple[Setting, ...]], Example] = {}
-        """The examples that come of setting inputs, by the data and the settings that they join."""
+        """Copies of an example with other inputs, by the original and the inputs as typed."""
 
     def tree(self, text: str, data: Dataset) -> Node:
         return self._vocabulary.bound(text, self._book.names_for(self._symbol, data.multiclass))
@@ -59,15 +59,15 @@ class Scope:
         value = self._calculator.value(tree, data, {n: e.dataset for n, e in sources.items()})
         claim.sources |= sources.items()
         is_used = needs.data or needs.inputs or not qualified
-        # Of a chain's members, one that needs inputs knows most about its data.
+        # Prefer the example of a member that takes inputs, since it has those as well as the data.
         if own and is_used and (needs.inputs or None not in claim.sources):
             claim.sources[None] = own
         for call in (part for part in parts if isinstance(part, Call) and not qualified):
-            claim.inputs |= self._passed(call, data)
+            claim.inputs |= self._inputs_set_by(call, data)
         return value
 
     def is_approximate(self, tree: Node) -> bool:
-        """An interval has the quantile of a distribution in it."""
+        """Whether it comes through a distribution function, as every end of an interval does."""
         ends = any(isinstance(part, End) for part in walk(tree))
         return ends or self._book.needs(tree).approximate
 
@@ -78,8 +78,8 @@ class Scope:
                 hint = did_you_mean(name, self._named, f"start one with `{name}:`")
                 raise FormulaError(f"no example on this page is named `{name}`", hint)
             first, *others = self._named[name]
-            # Two matrices of one name are reported where they stand.
-            if not all(first.declared and other.declared for other in others):
+            # Two matrices of one name have already been reported.
+            if not all(first.needs_claims and other.needs_claims for other in others):
                 raise FormulaError(f"{len(others) + 1} examples are named `{name}`", "change one")
         return names
 
@@ -132,15 +132,15 @@ class Scope:
             raise FormulaError(f"{typed} gives no value", f"type a number{unit}")
         return value
 
-    def _passed(self, call: Call, data: Dataset) -> dict[str, Real]:
+    def _inputs_set_by(self, call: Call, data: Dataset) -> dict[str, Real]:
         """What a call sets, unless that differs from class to class or from row to row."""
         fixed = ((name, tree) for name, tree in call.settings if not self._book.needs(tree).data)
         values = {name: self._calculator.value(tree, data) for name, tree in fixed}
         return {name: value for name, value in values.items() if not isinstance(value, Undefined)}
 
     def _without_data(self, needs: Needs, claim: Claim) -> Fault:
-        if doubt := claim.context.doubt:
-            return Fault(f"`{claim.chain}` follows {doubt.message}", doubt.advice)
+        if ended_by := claim.context.ended_by:
+            return Fault(f"`{claim.chain}` follows {ended_by.message}", ended_by.advice)
         typed = next(iter(needs.data.values()))
         if Need.ROWS in needs.data:
             columns = " and ".join(f"`{name}`" for name in needs.columns) or "its columns"

@@ -12,7 +12,7 @@ from mcc_core.faults import Fault
 from mcc_core.messages import decimal_comma
 
 
-class Stray(NamedTuple):
+class UncheckedNumber(NamedTuple):
     offset: int
     number: str
     """As typed."""
@@ -65,19 +65,19 @@ _DATA = {
 }
 
 
-def strays(
+def unchecked_numbers(
     prose: str, vocabulary: Vocabulary, in_example: bool, inputs: Container[str] = ()
-) -> Iterator[Stray]:
+) -> Iterator[UncheckedNumber]:
     """`inputs` are those that have been set."""
     if in_example:
-        # One message a number, and the one that can name the symbol is the better.
+        # Where both find a number, the second message wins, since it names the symbol.
         found = [*_decimals(prose, vocabulary), *_unquoted_claims(prose, vocabulary, inputs)]
-        yield from {stray.offset: stray for stray in found}.values()
+        yield from {unchecked.offset: unchecked for unchecked in found}.values()
     elif vocabulary.metrics and any(digit in prose for digit in digits):
         yield from _fractions_given_to_metrics(prose, vocabulary)
 
 
-def _decimals(prose: str, vocabulary: Vocabulary) -> Iterator[Stray]:
+def _decimals(prose: str, vocabulary: Vocabulary) -> Iterator[UncheckedNumber]:
     for match in (_DECIMAL_OR_COMMA if decimal_comma.get() else _DECIMAL).finditer(prose):
         if not (
             _is_version_or_level(prose, match) or _follows_a_proper_name(prose, match, vocabulary)
@@ -85,10 +85,12 @@ def _decimals(prose: str, vocabulary: Vocabulary) -> Iterator[Stray]:
             number = match["number"]
             hint = f"put it in backticks as `... ≈ {number}`, or as `given {number}`"
             fault = Fault(f"{number} is in an example but in no claim", hint)
-            yield Stray(match.start(), number, fault)
+            yield UncheckedNumber(match.start(), number, fault)
 
 
-def _unquoted_claims(prose: str, vocabulary: Vocabulary, inputs: Container[str]) -> Iterator[Stray]:
+def _unquoted_claims(
+    prose: str, vocabulary: Vocabulary, inputs: Container[str]
+) -> Iterator[UncheckedNumber]:
     for match in _VALUE.finditer(prose):
         number, before = match["number"], vocabulary.in_symbols(_before(prose, match))
         if given := _GIVEN_TO.search(before):
@@ -104,10 +106,10 @@ def _unquoted_claims(prose: str, vocabulary: Vocabulary, inputs: Container[str])
         if stated:
             stated = " ".join(re.sub(" ?per ?cent", "%", stated).replace("~ ", "≈ ").split())
             fault = Fault("this number is not checked", f"type `{stated}` in backticks")
-            yield Stray(match.start(), number, fault)
+            yield UncheckedNumber(match.start(), number, fault)
 
 
-def _fractions_given_to_metrics(prose: str, vocabulary: Vocabulary) -> Iterator[Stray]:
+def _fractions_given_to_metrics(prose: str, vocabulary: Vocabulary) -> Iterator[UncheckedNumber]:
     for match in filter(_is_fraction, _VALUE.finditer(prose)):
         given = _GIVEN_TO.search(_before(prose, match))
         if not (given and _gives_to_a_metric(given, vocabulary)):
@@ -115,7 +117,7 @@ def _fractions_given_to_metrics(prose: str, vocabulary: Vocabulary) -> Iterator[
         if given["relation"] or not _is_version_or_level(prose, match):
             stated = " ".join(f"{given[0]}{match['number']}".split())
             fault = _outside_any_example(stated, match["number"], [given["name"]], vocabulary)
-            yield Stray(match.start(), match["number"], fault)
+            yield UncheckedNumber(match.start(), match["number"], fault)
 
 
 def _before(prose: str, match: re.Match[str]) -> str:
@@ -133,7 +135,7 @@ def _outside_any_example(
     )
 
 
-def stray_span(chain: Chain, vocabulary: Vocabulary, after_example: bool) -> Fault | None:
+def unchecked_span(chain: Chain, vocabulary: Vocabulary, after_example: bool) -> Fault | None:
     """What is wrong with a span outside any example, if it gives a fraction to a metric."""
     text = " ".join(chain.members)
     names = names_in(
@@ -160,15 +162,15 @@ def _gives_to_a_metric(given: re.Match[str], vocabulary: Vocabulary) -> bool:
 
 
 def _follows_a_proper_name(prose: str, match: re.Match[str], vocabulary: Vocabulary) -> bool:
-    """As a version does, in `Julia 1.10`."""
+    """Whether it is a version, as in `Julia 1.10`."""
     name = _PROPER_NAME.search(_before(prose, match))
     if not (name and _VERSION.fullmatch(match["number"])):
         return False
-    return not (vocabulary.meant(name[1]) or vocabulary.hinted_at(name[1]))
+    return not (vocabulary.meant(name[1]) or vocabulary.metric_in_code_name(name[1]))
 
 
 def is_level(prose: str, number: re.Match[str]) -> bool:
-    """As in "a 95% interval"."""
+    """Whether it is a confidence level, as in "a 95% interval"."""
     return bool(_LEVELS.fullmatch(number[0])) and bool(
         _LEVEL_FOLLOWS.match(prose, number.end()) or _LEVEL_PRECEDES.search(_before(prose, number))
     )
