@@ -32,10 +32,10 @@ def matrix_from_table(cells: Cells) -> ConfusionMatrix:
             "this looks like a confusion matrix, but its corner does not open an example",
             rf"type `{CORNER}`, or `Predicted \ Actual` if the rows are predictions",
         )
-    if len(body) > MAX_CLASSES + 1:
-        raise FaultError(f"the table is past the limit of {MAX_CLASSES} classes", "merge some")
     counts = [_counts(row, columns) for row in body]
     rows, labels, columns = without_margins(counts, [row[0] for row in body], columns)
+    if len(labels) > MAX_CLASSES:
+        raise FaultError(f"the table is past the limit of {MAX_CLASSES} classes", "merge some")
     if len(labels) != len(columns) or len(labels) < 2:
         raise FaultError(
             f"the table has {len(labels)} rows and {len(columns)} columns of counts",

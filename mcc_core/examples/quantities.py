@@ -1,6 +1,7 @@
 """The inputs and columns of a site's formulas, by the names that people give them."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Set
 
 from mcc_core.book.binding import LEVEL
 from mcc_core.book.book import Book
@@ -31,11 +32,11 @@ class Quantities:
         self._inputs = _spellings(inputs)
         self._columns = _spellings([q for own in needs for q in own.columns.values()])
 
-    def input_in_heading(self, text: str) -> str | None:
-        return _look_up(text, self._inputs)
+    def input_in_heading(self, text: str, likely: Set[str] = frozenset()) -> str | None:
+        return _look_up(text, self._inputs, likely)
 
     def column_in_heading(self, text: str) -> str | None:
-        return _look_up(text, self._columns)
+        return _look_up(text, self._columns, frozenset())
 
     def input_meant(self, name: str) -> str | None:
         """The input that `name` is a label of, or a slip for."""
@@ -54,19 +55,21 @@ def names_of(quantity: Quantity) -> list[str]:
     )
 
 
-def _spellings(quantities: list[Quantity]) -> dict[str, str | None]:
-    """A description or a label that two quantities share names neither."""
-    spellings: dict[str, str | None] = {}
+def _spellings(quantities: list[Quantity]) -> dict[str, set[str]]:
+    """The names that each name, label or description may stand for."""
+    spellings: dict[str, set[str]] = defaultdict(set)
     for quantity in quantities:
         for spelling in filter(None, (_plain(quantity.description), *names_of(quantity))):
-            shared = spellings.setdefault(spelling, quantity.name) != quantity.name
-            spellings[spelling] = None if shared else quantity.name
+            spellings[spelling].add(quantity.name)
     names = [quantity.name for quantity in quantities]
-    return spellings | {_plain(name): name for name in names} | {name: name for name in names}
+    return spellings | {_plain(name): {name} for name in names} | {name: {name} for name in names}
 
 
-def _look_up(text: str, spellings: dict[str, str | None]) -> str | None:
-    return spellings.get(text) or spellings.get(_plain(text))
+def _look_up(text: str, spellings: dict[str, set[str]], likely: Set[str]) -> str | None:
+    """A spelling that several share names none of them, unless just one is `likely`."""
+    found = spellings.get(text) or spellings.get(_plain(text)) or set()
+    found = found & likely or found
+    return next(iter(found)) if len(found) == 1 else None
 
 
 def _plain(text: str) -> str:

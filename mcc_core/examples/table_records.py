@@ -172,9 +172,9 @@ def _heading_meanings(
     meanings = []
     for cell, result in zip(headings, results, strict=True):
         text, unit = without_unit(cell.text)
-        name = quantities.input_in_heading(text) or ""
+        name = quantities.input_in_heading(text, taken) or ""
         is_input = name in taken and (name in TOTALS or not (result and result.name == cell.text))
-        unit = "" if quantities.input_in_heading(unit) == name else unit
+        unit = "" if quantities.input_in_heading(unit, taken) == name else unit
         meanings.append(CellValue(name, "", cell, unit, is_input=True) if is_input else result)
     return meanings
 

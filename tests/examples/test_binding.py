@@ -65,6 +65,9 @@ TWINS = [
     (E + "`NLR ≈ @`", "0.65", "0.46"),
     (E + "`MCC < @`", "0", "0.6"),
     (E + "`recall @ precision`", ">", "<"),
+    # Another formula of the site has an input with the label β.
+    (E + grid("β, F_beta", "2, @"), "0.67", "0.61"),
+    (E + grid("Beta (β), F_beta", "2, @"), "0.67", "0.61"),
     (E + "`sum_cells(count) = @`", "199", "200"),
     (E + "`N**200 / 3 ≈ 5.4e459`, so `N**200 ≈ 3 * @ ≈ 1.6e460`", "5.3e459", "5.4e459"),
     (E + "`MCC == @`", "0.99", "0.54"),

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from mcc_core.examples.matrices import matrix_from_table
 from tests.examples.pages import messages
 from tests.sites import REPOSITORY
 
@@ -234,6 +235,16 @@ def test_pages_that_pass(review, page):
 def test_pages_that_fail(review, page, message):
     [found] = messages(review(page)[0])
     assert message in found
+
+
+def test_a_matrix_has_at_most_a_hundred_classes():
+    def cells(classes):
+        names = [f"c{i}" for i in range(classes)]
+        return [[r"Actual \ Predicted", *names], *([name, *"1" * classes] for name in names)]
+
+    assert matrix_from_table(cells(100)).total == 10_000
+    with pytest.raises(ValueError, match="limit of 100 classes"):
+        matrix_from_table(cells(101))
 
 
 @reuses_fixtures
