@@ -3,7 +3,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { Analysis } from "../src/predictions/analyse.js";
 import { numberIn } from "../src/predictions/reading/cells.js";
-import { openSource } from "../src/predictions/reading/source.js";
+import { openSource } from "../src/predictions/reading/table.js";
 import { read } from "./predictions.js";
 
 const CLEAN = "actual,score\nyes,0.9\nyes,0.6\nyes,0.5\nyes,0.25\nno,0.7\nno,0.4\nno,0.1\n";
@@ -173,11 +173,13 @@ test("rare classes that look like column names are not taken for the header", as
   assert.equal(counts.labels.length, 6);
 });
 
-/** A file that claims a size, and must be refused before more than `head` is read. */
+/** A file that claims a size, and must be refused before more than its first megabytes are read. */
 async function claiming(size, head) {
-  const slice = (start, end) => (start ? assert.fail("read on") : new Blob([head]).slice(0, end));
+  const slice = (start, end) =>
+    start > 2 ** 20 ? assert.fail("read on") : new Blob([head]).slice(start, end);
   const uploads = [{ id: 0, file: { name: "a", size, slice }, layout: {} }];
-  return (await new Analysis().of({ uploads, choices: {}, thresholds: [] })).findings.obstacle.text;
+  return (await new Analysis().read({ uploads, choices: {}, thresholds: [] })).findings.obstacle
+    .text;
 }
 
 test("files past a limit are refused from their start", async () => {
@@ -241,6 +243,18 @@ const PROPOSED = [
     "truth=y prediction=pred score=cat",
   ],
   ["y,model_1,model_2\n1,0.9,0.8\n0,0.2,0.1", "truth=y score=model_1 rival=model_2"],
+  [
+    "y,pred_a,pred_b,score_b,score_a\n1,1,0,0.4,0.9\n0,0,0,0.1,0.2",
+    "truth=y prediction=pred_a score=score_a rival=pred_b rivalScore=score_b",
+  ],
+  [
+    "y,pred_a,pred_b,score_b\n1,1,0,0.4\n0,0,0,0.1",
+    "truth=y prediction=pred_a rival=pred_b rivalScore=score_b",
+  ],
+  [
+    "y,pred_a,pred_b,score,risk\n1,1,0,0.9,0.4\n0,0,0,0.2,0.1",
+    "truth=y prediction=pred_a score=score rival=pred_b",
+  ],
   ["y,pred_a,pred_b\n1,1,0\n0,0,0", "truth=y prediction=pred_a rival=pred_b"],
   ["y,pred_a,pred_b\n1,1,1\n2,2,2\n2,3,2", "truth=y prediction=pred_a rival=pred_b"],
   ["actual,predicted,count\n1,1,40\n1,0,5", "truth=actual prediction=predicted weight=count"],
@@ -254,6 +268,30 @@ for (const [text, expected] of PROPOSED) {
     assert.deepEqual([roles, obstacle], [expected, undefined]);
   });
 }
+
+const BOTH = "y,pred,score\n1,1,0.9\n0,0,0.2";
+const SECOND_FILES = [
+  ["both hold classes and scores", [BOTH, "pred,score\n1,0.8\n0,0.3"], [0.9, 0.8]],
+  ["only the second holds scores", ["y,pred\n1,1\n0,1", BOTH], [undefined, 0.9]],
+  ["only the second holds classes", ["y,score\n1,0.7\n0,0.6", BOTH], [0.9, 0.7]],
+];
+
+for (const [name, texts, expected] of SECOND_FILES) {
+  test(`each model keeps its own scores when ${name}`, async () => {
+    const { cases } = await read(texts);
+    assert.deepEqual(
+      cases.models.map(({ scores }) => scores?.values[0]),
+      expected,
+    );
+  });
+}
+
+test("nested values are classes of their own", async () => {
+  const { labels } = await read(
+    '{"y": {"a": 1}, "pred": {"a": 1}}\n{"y": {"toString": 2}, "pred": {"a": 1}}',
+  );
+  assert.deepEqual(labels.toSorted(), ['{"a":1}', '{"toString":2}']);
+});
 
 test("making the predicted column the actual one swaps the two", async () => {
   const { roles } = await read("y,pred\n1,0\n0,0", { roles: { truth: "pred" } });
@@ -310,7 +348,7 @@ test("rows and their lines survive any boundary between pieces", () => {
     const text = [`x,${"x".repeat(2 ** 16 - shortfall)}`, ...written, "the,end"].join("\r\n");
     const batches = [];
     const source = await openSource({ file: new Blob([text]), layout: { quotes: true } });
-    for await (const batch of source.batches()) batches.push(batch);
+    for await (const batch of source.batches) batches.push(batch);
     assert.deepEqual(batches.flatMap((batch) => batch.rows).slice(1, -1), rows);
     assert.equal(batches.at(-1).lines.at(-1), text.split("\n").length);
   });

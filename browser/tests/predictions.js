@@ -14,10 +14,10 @@ export async function read(texts, { choices = {}, layout = {}, roles = {}, answe
   }));
   const analysis = new Analysis();
   const request = { uploads, choices: { ...choices }, thresholds: [] };
-  let { findings, cases } = await analysis.of(request);
+  let { findings, cases } = await analysis.read(request);
   for (const [role, name] of Object.entries(roles)) {
     request.choices[role] = findings.columns.find((column) => column.name === name)?.key ?? null;
-    ({ findings, cases } = await analysis.of(request));
+    ({ findings, cases } = await analysis.read(request));
   }
   for (const answer of answers) {
     const stray = findings.reading.unmatched?.find(({ meant }) => meant === undefined);
@@ -28,7 +28,7 @@ export async function read(texts, { choices = {}, layout = {}, roles = {}, answe
       const [change] = options.find(([, label]) => label.startsWith(answer));
       Object.assign(uploads[upload]?.layout ?? request.choices, change);
     }
-    ({ findings, cases } = await analysis.of(request));
+    ({ findings, cases } = await analysis.read(request));
   }
   const { counts, reading, obstacle } = findings;
   const named = Object.entries(findings.roles).filter(([, column]) => column);

@@ -138,17 +138,19 @@ def test_a_long_read_shows_progress_and_can_be_cancelled(calculator):
     calculator.shows(MCC=1)
 
 
-def test_a_choice_made_after_cancelling_reads_the_file_again(calculator):
+@pytest.mark.parametrize("reports_progress", [True, False])
+def test_a_choice_made_after_cancelling_reads_the_file_again(calculator, reports_progress):
     calculator.load("actual,score\n" + "1,0.9\n0,0.2\n1,0.4\n" * 1000)
-    # A worker that reports progress and never answers stands for one with a million rows to do.
+    # A worker that never answers stands for one with a million rows to do, or a damaged file.
     calculator.page.evaluate(
-        """() => {
+        """(reports) => {
           const { postMessage } = Worker.prototype;
           Worker.prototype.postMessage = function () {
             Worker.prototype.postMessage = postMessage;
-            setTimeout(() => this.onmessage({ data: { progress: 0.5 } }));
+            if (reports) setTimeout(() => this.onmessage({ data: { progress: 0.5 } }));
           };
-        }"""
+        }""",
+        reports_progress,
     )
     calculator.page.select_option("select[name=positive]", "0")
     calculator.press("Cancel")
@@ -216,18 +218,13 @@ def test_the_readers_text_stays_text(calculator):
     expect(calculator.root.locator("img")).to_have_count(0)
 
 
-def test_further_tools_load_when_the_data_allows_them(calculator):
-    def scripts():
-        names = calculator.page.evaluate(
-            "performance.getEntriesByType('resource').map(e => e.name)"
-        )
-        return {name.rsplit("/", 1)[1].split("-")[0] for name in names} & {"extras"}
-
+def test_a_formats_library_loads_only_when_a_file_needs_it(calculator):
+    fetched = []
+    calculator.page.on("request", lambda request: fetched.append(request.url.split("/")[-1]))
     calculator.load(csv(actual=BITS, predicted=BITS))
-    assert scripts() == set()
-    calculator.load(csv(actual=BITS, score=".9 .1 .8 .2"))
-    calculator.shows(AUC=1)
-    assert scripts() == {"extras"}
+    assert not [name for name in fetched if name.startswith(("workbook-", "parquet-"))]
+    calculator.load("PK\x03\x04")
+    assert [name for name in fetched if name.startswith("workbook-")]
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -380,3 +380,18 @@ def test_each_plot_saves_as_svg(calculator, cases):
         drawing = ElementTree.parse(download.value.path()).getroot()
         assert drawing.tag == "{http://www.w3.org/2000/svg}svg"
         assert drawing.get("aria-label").startswith(title)
+
+
+def test_a_second_model_with_classes_and_scores_uses_both(calculator, cases):
+    called = cases.assign(pred=1 * (cases.score >= 0.5), pred_b=1 * (cases.other >= 0.3))
+    columns = ["actual", "pred", "score", "pred_b", "other"]
+    calculator.load(text_of(called[columns].rename(columns={"other": "score_b"})))
+    calculator.shows(
+        second_MCC=metrics.matthews_corrcoef(cases.actual, called.pred_b),
+        second_AUC=metrics.roc_auc_score(cases.actual, cases.other),
+    )
+    offered = set(calculator.root.locator("select[name=compared] option").all_inner_texts())
+    assert offered >= {"Predicted positive rate", "Recall", "F-beta score (β = 1)"}
+    assert not offered & {"Prevalence", "Multiclass MCC", "Positive percent agreement"}
+    calculator.press("Use this threshold for the second")
+    calculator.shows(second_MCC=metrics.matthews_corrcoef(cases.actual, cases.other >= 0.5))

@@ -1,1 +1,1 @@
-import "../predictions/view/predictions-calculator.js";
+import "../predictions/calculator.js";

@@ -117,15 +117,20 @@ const stepsOf = new WeakMap();
 function visibleSteps({ hits, alarms }) {
   const last = hits.length - 1;
   if (last <= MOST_POINTS) return range(last + 1);
+  const along = (/** @type {number} */ step) =>
+    (hits[step] / hits[last] || 0) + (alarms[step] / alarms[last] || 0);
   const visible = [0];
-  let reached = 0;
-  for (let step = 1; step <= last; step++) {
-    const along = (hits[step] / hits[last] || 0) + (alarms[step] / alarms[last] || 0);
-    if (along - reached < 2 / MOST_POINTS && step < last) continue;
+  for (let from = 0; from < last; from = visible[visible.length - 1]) {
+    const target = along(from) + 2 / MOST_POINTS;
+    let step = from + 1;
+    for (let high = last; step < high; ) {
+      const middle = (step + high) >>> 1;
+      if (along(middle) < target) step = middle + 1;
+      else high = middle;
+    }
     // A tie makes the curve leap, and the leap must start from the step just before it.
-    if (visible.at(-1) !== step - 1) visible.push(step - 1);
+    if (step - 1 > from) visible.push(step - 1);
     visible.push(step);
-    reached = along;
   }
   return visible;
 }

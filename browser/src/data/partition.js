@@ -6,28 +6,26 @@
  * @param {Uint8Array} groups The group of each row. @param {number} count The number of groups.
  */
 export function* partition({ columns, weights }, groups, count) {
-  const sizes = new Uint32Array(count);
-  for (let row = 0; row < groups.length; row++) sizes[groups[row]]++;
-  const room = new Uint32Array(Math.max(...sizes));
-  for (const [group, size] of sizes.entries()) {
-    const members = findMembers(groups, group, room.subarray(0, size));
+  const starts = new Uint32Array(count + 1);
+  const order = sortByGroup(groups, starts);
+  for (let group = 0; group < count; group++) {
+    const members = order.subarray(starts[group], starts[group + 1]);
     const own = Object.entries(columns).map(([name, all]) => [name, picked(all, members)]);
     yield {
-      size,
+      size: members.length,
       columns: Object.fromEntries(own),
       weights: weights && picked(weights, members),
     };
   }
 }
 
-/** @param {Uint8Array} groups @param {number} group @param {Uint32Array} members To be filled. */
-function findMembers(groups, group, members) {
-  for (let row = 0, at = 0; at < members.length; row++) {
-    // Another group's row is overwritten by the next, which is quicker than a branch.
-    members[at] = row;
-    at += Number(groups[row] === group);
-  }
-  return members;
+/** A counting sort of the rows. @param {Uint8Array} groups @param {Uint32Array} starts To be filled. */
+function sortByGroup(groups, starts) {
+  const order = new Uint32Array(groups.length);
+  for (let row = 0; row < groups.length; row++) starts[groups[row]]++;
+  for (let group = 1; group < starts.length; group++) starts[group] += starts[group - 1];
+  for (let row = groups.length - 1; row >= 0; row--) order[--starts[groups[row]]] = row;
+  return order;
 }
 
 /** @template {import("./rows-example.js").Values} T @param {T} all @param {Uint32Array} rows */

@@ -77,15 +77,16 @@ function countCases(scores, actual) {
  * @param {Ranking} ranking
  */
 function merge(positives, negatives, { thresholds, hits, alarms }) {
-  let [p, n, steps] = [0, 0, 0];
+  let p = 0;
+  let n = 0;
+  let steps = 0;
+  let last = Number.NaN;
   while (p + n < thresholds.length) {
-    const positive = p < positives.length ? positives[p] : -Infinity;
-    const negative = n < negatives.length ? negatives[n] : -Infinity;
-    const score = Math.max(positive, negative);
+    const isPositive =
+      n === negatives.length || (p < positives.length && positives[p] >= negatives[n]);
+    const score = isPositive ? positives[p++] : negatives[n++];
     if (Number.isNaN(score)) throw new TypeError("a score is not a number");
-    while (p < positives.length && positives[p] === score) p++;
-    while (n < negatives.length && negatives[n] === score) n++;
-    thresholds[steps++] = score;
+    if (score !== last) thresholds[steps++] = last = score;
     hits[steps] = p;
     alarms[steps] = n;
   }

@@ -1,10 +1,25 @@
 /** What the text of one cell means. */
 
+import { range } from "d3-array";
 import { readNumber } from "../../input/number.js";
 
+/**
+ * @typedef {string | number} Cell A number comes only from a format that has types.
+ * @typedef {object} Batch
+ * @property {Cell[][]} rows
+ * @property {number[] | Uint32Array} lines The line on which each row starts.
+ * @property {number} progress The share of the file read so far.
+ */
+
 const ZERO = "0".charCodeAt(0);
-const EMPTY = new Set(["", "nan"]);
-const MISSING_WORDS = new Set(["na", "n/a", "#n/a", "<na>", "null", "\\n"]);
+const EMPTY = /^("?)(nan)?\1$/i;
+const MISSING = /^("?)(nan|na|n\/a|#n\/a|<na>|null|\\n)?\1$/i;
+/** No number has any letter but the e of an exponent. */
+const WORD = /[a-df-z]/i;
+/** Visible ASCII without quotation marks, which needs no tidying. */
+const TIDY = /^[!#-~]*$/;
+/** Small batches keep rows short-lived, which makes garbage collection cheap. */
+const BATCH_ROWS = 4000;
 const TRUTHS = new Map([
   ["true", 1],
   ["false", 0],
@@ -13,29 +28,44 @@ const TRUTHS = new Map([
 /** Without the spaces, or the quotes that a space after the separator leaves in place. */
 export const trimmed = (/** @type {string} */ text) => text.trim().replace(/^"(.*)"$/s, "$1");
 
-/** A value of a format that has types, as a text file would have it. @param {unknown} value */
-export const cellText = (value) =>
-  Array.isArray(value) ? `[${value.join("; ")}]` : String(value ?? "");
-
-/** @param {string[]} row */
-export function isBlank(row) {
-  // Most rows start with a visible ASCII character, and need no trimming.
-  const first = row[0]?.charCodeAt(0);
-  return !(first > 32 && first < 127) && row.every((cell) => !cell.trim());
+/** A value of a format that has types. @param {unknown} value @returns {Cell} */
+export function cellOf(value) {
+  if (typeof value === "string" || typeof value === "number") return value;
+  if (Array.isArray(value)) return `[${value.map(cellOf).join("; ")}]`;
+  if (!(value instanceof Object)) return String(value ?? "");
+  return JSON.stringify(value, (_, part) => (typeof part === "bigint" ? String(part) : part));
 }
 
-export const isEmpty = (/** @type {string} */ text) => EMPTY.has(trimmed(text).toLowerCase());
+/**
+ * Rows `from` to `to` of a table that is in memory, and has `length` rows in all.
+ * @param {(row: number) => Cell[]} rowAt @param {number} from @param {number} to @param {number} length
+ */
+export async function* batchesOf(rowAt, from, to, length) {
+  for (let start = from; start < to; start += BATCH_ROWS) {
+    const lines = range(start + 1, Math.min(start + BATCH_ROWS, to) + 1);
+    yield {
+      rows: lines.map((line) => rowAt(line - 1)),
+      lines,
+      progress: (start + lines.length) / length,
+    };
+  }
+}
+
+export const isBlank = (/** @type {Cell[]} */ row) => row.every((cell) => !String(cell).trim());
+
+export const isEmpty = (/** @type {string} */ text) => EMPTY.test(text.trim());
 
 /** Also true of words such as NA, which a reader may choose to keep as a class. */
-export const isMissing = (/** @type {string} */ text) =>
-  isEmpty(text) || MISSING_WORDS.has(trimmed(text).toLowerCase());
+export const isMissing = (/** @type {string} */ text) => MISSING.test(text.trim());
 
 /**
  * NaN if it is none. NumPy writes a row of one score as [0.92].
  * @param {string} text @param {import("../../input/number.js").DecimalMark} mark
  */
 export function numberIn(text, mark) {
-  const number = shortDecimal(text, mark) ?? readNumber(text, mark);
+  const quick = plainDecimal(text, mark);
+  if (quick !== undefined || WORD.test(text)) return quick ?? Number.NaN;
+  const number = readNumber(text, mark);
   return Number.isNaN(number)
     ? readNumber(trimmed(text).replace(/^\[(.*)\]$/, "$1"), mark)
     : number;
@@ -46,8 +76,8 @@ export function numberIn(text, mark) {
  * power of ten are exact in doubles, so the one division rounds correctly.
  * @param {string} text @param {import("../../input/number.js").DecimalMark} mark
  */
-function shortDecimal(text, mark) {
-  if (!mark || text.length > 16 || text.length < 3 || text[1] !== mark) return undefined;
+function plainDecimal(text, mark) {
+  if (!mark || text.length < 3 || text[1] !== mark) return undefined;
   let digits = 0;
   let power = 1;
   for (let at = 0; at < text.length; at++) {
@@ -57,19 +87,22 @@ function shortDecimal(text, mark) {
     digits = 10 * digits + digit;
     if (at) power *= 10;
   }
-  return digits / power;
+  if (text.length <= 16) return digits / power;
+  return mark === "." ? Number(text) : undefined;
 }
 
 export const isNumber = (/** @type {string} */ cell) => !Number.isNaN(numberIn(cell, "."));
 
 /** Without differences that cannot be seen, such as kinds of space. @param {string} label */
 export const tidy = (label) =>
-  trimmed(
-    label
-      .normalize("NFKC")
-      .replace(/\s+/g, " ")
-      .replace(/[\p{Cc}\p{Cf}]/gu, ""),
-  );
+  TIDY.test(label)
+    ? label
+    : trimmed(
+        label
+          .normalize("NFKC")
+          .replace(/\s+/g, " ")
+          .replace(/[\p{Cc}\p{Cf}]/gu, ""),
+      );
 
 /**
  * What " 1", "1.0" and "True" have in common, or "Fraud" and "fraud".
@@ -78,7 +111,7 @@ export const tidy = (label) =>
  */
 export function meaning(label) {
   const text = tidy(label).toLowerCase();
-  const number = /[ _%'’]/.test(text) ? Number.NaN : readNumber(text, ".");
+  const number = WORD.test(text) || /[ _%'’]/.test(text) ? Number.NaN : readNumber(text, ".");
   // Long codes stay text, because doubles would merge those that differ in the last digit.
   return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : (TRUTHS.get(text) ?? text);
 }

@@ -50,6 +50,16 @@ export function starredIn(/** @type {string} */ name, /** @type {string} */ stem
   return fits ? words.slice(before.length, words.length - after.length) : "";
 }
 
+/**
+ * How far two columns seem to be one model's: by their file, then by words such as the b of pred_b.
+ * @param {{name: string, upload: number}} a @param {typeof a} b
+ */
+export function kinship(a, b) {
+  const [own, other] = [a, b].map(({ name }) => /** @type {string[]} */ (wordsOf(name)));
+  const shared = own.filter((word) => other.includes(word) && !hintOf(word)).length;
+  return Number(a.upload === b.upload) + shared / (shared + 1);
+}
+
 /** @param {{hint?: Hint}} column */
 export const isModel = ({ hint }) => hint === "prediction" || hint === "score";
 

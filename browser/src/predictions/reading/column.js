@@ -45,27 +45,29 @@ export class ColumnReader {
   }
 
   /**
-   * @param {import("./source.js").Batch} batch @param {number} place The column's, in a row.
+   * @param {import("./cells.js").Batch} batch @param {number} place The column's, in a row.
    * @param {number} start The rows before this batch. @param {number} room The rows to expect.
    */
   append({ rows, lines }, place, start, room) {
-    this.codes &&= enlarged(this.codes, start + rows.length, room);
-    this.numbers &&= enlarged(this.numbers, start + rows.length, room);
+    const end = start + rows.length;
+    if (this.codes && this.codes.length < end) this.codes = copied(this.codes, room);
+    if (this.numbers && this.numbers.length < end) this.numbers = copied(this.numbers, room);
     let at = 0;
     for (; this.codes && at < rows.length; at++) {
-      const text = rows[at][place];
+      const cell = rows[at][place];
+      const text = typeof cell === "string" ? cell : String(cell);
       const code = this.#find(text) ?? this.#admit(text, lines[at], start + at);
       this.codes[start + at] = code;
       if (code === LIMITS.spellings) this.#outgrow(start + at + 1, room);
     }
     const { numbers } = this;
     for (; numbers && at < rows.length; at++) {
-      const text = rows[at][place];
-      const number = numberIn(text, this.#mark);
+      const cell = rows[at][place];
+      const number = typeof cell === "number" ? cell : numberIn(cell, this.#mark);
       numbers[start + at] = number;
-      if (this.#texts && !(number <= Number.MAX_SAFE_INTEGER)) this.#texts[start + at] = text;
-      if (!Number.isFinite(number) && !isMissing(text)) {
-        this.#fault ??= { text, line: lines[at], number };
+      if (this.#texts && !(number <= Number.MAX_SAFE_INTEGER)) this.#texts[start + at] = `${cell}`;
+      if (!Number.isFinite(number) && !this.#fault && !isMissing(`${cell}`)) {
+        this.#fault = { text: `${cell}`, line: lines[at], number };
       }
     }
   }
@@ -84,20 +86,20 @@ export class ColumnReader {
   #admit(text, line, filled) {
     const spelling = { text, line, number: numberIn(text, this.#mark) };
     if (!Number.isFinite(spelling.number) && !isMissing(text)) this.#fault ??= spelling;
-    if (this.spellings.length === 2 ** 8) this.codes &&= widened(this.codes, filled);
+    if (this.spellings.length === 2 ** 8)
+      this.codes &&= copied(this.codes, this.codes.length, Uint16Array, filled);
     this.#codeOf.set(text, this.spellings.length);
     return this.spellings.push(spelling) - 1;
   }
 
-  /** Swaps codes for numbers, once there are too many values. @param {number} length @param {number} room */
+  /** Past the limit on spellings, swaps codes for numbers. @param {number} length @param {number} room */
   #outgrow(length, room) {
     const { spellings, codes = new Uint16Array() } = this;
     const [kept, read] = [this.#keeps(room), codes.subarray(0, length)];
     this.codes = undefined;
     const isText =
       spellings.filter(({ number }) => Number.isNaN(number)).length * 2 > spellings.length;
-    if (kept === "ids" || (kept && !isText))
-      this.numbers = decode(read, spellings, new Float64Array(codes.length));
+    if (kept === "ids" || (kept && !isText)) this.numbers = decode(read, spellings, codes.length);
     if (kept === "ids") this.#texts = Array.from(read, (code) => spellings[code].text);
   }
 
@@ -125,64 +127,66 @@ export class ColumnReader {
   }
 }
 
-/** @template {Codes | Float64Array} T @param {T} array @param {number} needed @param {number} room */
-function enlarged(array, needed, room) {
-  if (needed <= array.length) return array;
-  const larger = /** @type {T} */ (Reflect.construct(array.constructor, [room]));
-  larger.set(array);
-  return larger;
+/** @template {Codes | Float64Array} T @param {T} array @param {number} room @param {Function} Type */
+function copied(array, room, Type = array.constructor, filled = array.length) {
+  const copy = /** @type {T} */ (Reflect.construct(Type, [room]));
+  copy.set(array.subarray(0, filled));
+  return copy;
 }
 
-/** With two bytes a row. @param {Codes} codes @param {number} filled */
-function widened(codes, filled) {
-  const wider = new Uint16Array(codes.length);
-  wider.set(codes.subarray(0, filled));
-  return wider;
+/**
+ * Fills `found` with the value at each of the indices.
+ * @template {{[at: number]: unknown}} T @param {ArrayLike<unknown>} values @param {ArrayLike<number>} indices @param {T} found
+ */
+function lookUp(values, indices, found) {
+  for (let at = 0; at < indices.length; at++) found[at] = values[indices[at]];
+  return found;
 }
 
-/** @param {Codes} codes @param {Spelling[]} spellings @param {Float64Array} numbers */
-function decode(codes, spellings, numbers) {
-  for (let row = 0; row < codes.length; row++) numbers[row] = spellings[codes[row]].number;
-  return numbers;
+/** @param {Codes} codes @param {Spelling[]} spellings */
+function decode(codes, spellings, room = codes.length) {
+  const numbers = spellings.map(({ number }) => number);
+  return lookUp(numbers, codes, new Float64Array(room));
 }
 
 /** With NaN for what is missing or no number. Empty if they were not kept. @param {Column} column */
 export function numbersOf(column) {
-  const { codes = new Uint16Array(), spellings } = column;
-  column.numbers ??= decode(codes, spellings, new Float64Array(codes.length));
+  column.numbers ??= decode(column.codes ?? new Uint16Array(), column.spellings);
   return column.numbers;
 }
 
-/** Only these rows of a column, in this order. @param {Column} column @param {Uint32Array} rows */
+/** Only these rows of a column, in this order. @param {Column} column @param {Int32Array} rows */
 export function takeRows(column, rows) {
   const { codes, numbers, texts } = column;
   return {
     ...column,
-    codes: codes && new Uint16Array(rows.length).map((_, at) => codes[rows[at]]),
+    codes: codes && lookUp(codes, rows, new Uint16Array(rows.length)),
     numbers:
-      !codes && numbers?.length
-        ? new Float64Array(rows.length).map((_, at) => numbers[rows[at]])
-        : undefined,
-    texts: texts && Array.from(rows, (row) => texts[row]),
+      !codes && numbers?.length ? lookUp(numbers, rows, new Float64Array(rows.length)) : undefined,
+    texts: texts && lookUp(texts, rows, new Array(rows.length)),
   };
 }
+
+/** Whether its numbers were left out to save memory. @param {Column} column */
+export const isDropped = ({ numeric, codes, numbers }) => numeric && !codes && !numbers?.length;
 
 /** What each row says, whatever its spelling; null where it is missing. @param {Column} column */
 export function meaningsOf({ codes, spellings, numbers = new Float64Array(), texts }) {
   const meant = (/** @type {string} */ text) => (isMissing(text) ? null : meaning(text));
-  const known = spellings.map(({ text }) => meant(text));
-  if (codes) return Array.from(codes, (code) => known[code]);
-  return Array.from(numbers, (number, row) =>
-    texts?.[row] === undefined ? number : meant(texts[row]),
-  );
+  if (codes)
+    return lookUp(
+      spellings.map(({ text }) => meant(text)),
+      codes,
+      new Array(codes.length),
+    );
+  const meanings = new Array(numbers.length);
+  for (let row = 0; row < numbers.length; row++)
+    meanings[row] = texts?.[row] === undefined ? numbers[row] : meant(texts[row]);
+  return meanings;
 }
 
-/** @param {Column} column @param {(text: string) => number} placeOf */
+/** Each row's place, as its text gives it. @param {Column} column @param {(text: string) => number} placeOf */
 export function coded({ codes = new Uint16Array(), spellings }, placeOf) {
-  const [known, places] = [
-    spellings.map(({ text }) => placeOf(text)),
-    new Uint8Array(codes.length),
-  ];
-  for (let row = 0; row < codes.length; row++) places[row] = known[codes[row]];
-  return places;
+  const places = spellings.map(({ text }) => placeOf(text));
+  return lookUp(places, codes, new Uint8Array(codes.length));
 }

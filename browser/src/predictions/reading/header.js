@@ -2,8 +2,8 @@
 
 import { greatest, mode, rollup } from "d3-array";
 import { Refusal } from "../../text/refusal.js";
+import { yesOrNo } from "../choices.js";
 import { isMissing, isNumber, meaning, trimmed } from "./cells.js";
-import { Question } from "./choices.js";
 import { hintOf } from "./column-names.js";
 
 const SEARCHED_ROWS = 30;
@@ -11,9 +11,9 @@ const SEARCHED_ROWS = 30;
 /**
  * Where the table starts, and its columns' names, which are empty if it has no header.
  * @param {string[][]} rows The first rows of a file, without the blank ones.
- * @param {import("./choices.js").Upload} upload
+ * @param {import("../choices.js").Upload} upload
  */
-export function findHeader(rows, { id, layout }) {
+export function findHeader(rows, upload) {
   requireRowsOfCases(rows.map((row) => row.map(trimmed)));
   const width = mode(rows.toReversed(), (row) => row.length) ?? 0;
   const candidates = describeRows(rows, width);
@@ -25,20 +25,16 @@ export function findHeader(rows, { id, layout }) {
   const numbers = rows[start].filter((cell, at) => at || cell);
   const isNumbered = numbers.length > 1 && numbers.every((cell, at) => cell === String(at));
   const hasIndex = !rows[start][0] && rows[start + 1]?.[0] === "0";
-  if (!header && isNumbered && !hasIndex && layout.hasHeader === undefined) {
-    /** @type {Question["options"]} */
-    const options = [
-      [{ hasHeader: true }, "It numbers the columns"],
-      [{ hasHeader: false }, "It is a case"],
-    ];
-    throw new Question(`The first row is ${numbers.join(", ")}. Is it a case?`, options, id);
+  if (!header && isNumbered && !hasIndex && upload.layout.hasHeader === undefined) {
+    const text = `The first row is ${numbers.join(", ")}. Is it a case?`;
+    throw yesOrNo(text, "hasHeader", upload, ["It numbers the columns", "It is a case"]);
   }
-  const hasHeader = layout.hasHeader ?? Boolean(header || (isNumbered && hasIndex));
+  const hasHeader = upload.layout.hasHeader ?? Boolean(header || (isNumbered && hasIndex));
   const names = hasHeader ? namesOf(rows[start], rows.slice(start + 1)) : Array(width).fill("");
-  return { start, hasHeader, names, isDistinct: Boolean(header) && hasHeader };
+  return { start, hasHeader, names, mayRepeat: Boolean(header) && hasHeader };
 }
 
-/** How much each early row of full width looks like a header or a case. @param {string[][]} rows @param {number} width */
+/** For each early row of full width: its number of column names, and whether it looks like a case. @param {string[][]} rows @param {number} width */
 function describeRows(rows, width) {
   // A repeated header counts once, or its names would look like recurring labels.
   const once = new Map(

@@ -2,27 +2,24 @@
 
 import { Refusal } from "../../text/refusal.js";
 import { counted, listed, quoted } from "../../text/wording.js";
-import { Question } from "./choices.js";
+import { Question } from "../choices.js";
 import { meaningsOf, takeRows } from "./column.js";
 import { isModel } from "./column-names.js";
 
 /**
  * @import { Column } from "./column.js"
- * @typedef {import("./table.js").Table & {name: string}} Named
+ * @import { Table } from "./table.js"
  * @typedef {ReturnType<typeof match>} Match
  */
 
-/**
- * @param {Named} first @param {Named} second @param {string | null | undefined} chosen
- * @returns {Named & {id: string | null, ids: string[]}}
- */
+/** @param {Table} first @param {Table} second @param {string | null | undefined} chosen @returns {Table} */
 export function join(first, second, chosen) {
-  const pairs = sharedColumns(first, second);
+  const pairs = sharedColumns(first.columns, second.columns);
   const matches = pairs.filter(([own]) => !own.fractional && !isModel(own)).map(match);
-  const usable = matches.filter((each) => !each.repeated && each.rows.length);
+  const usable = matches.filter(({ repeated, rows }) => !repeated && rows.length);
   const by =
     chosen === undefined
-      ? findId(matches, first.length)
+      ? findId(matches, usable, first.length)
       : usable.find(({ name }) => name === chosen);
   if (!by && first.length !== second.length) {
     throw new Refusal(
@@ -30,36 +27,29 @@ export function join(first, second, chosen) {
         `${second.length} in ${second.name}) and share no id to join them on.`,
     );
   }
-  const [own, others] = [first, second].map(({ columns }, side) => {
-    const rows = by && Uint32Array.from(side ? by.otherRows : by.rows);
-    return rows ? columns.map((column) => takeRows(column, rows)) : columns;
-  });
-  const lineOf = (/** @type {number} */ row) => first.lineOf(by ? by.rows[row] : row);
-  const joined = { columns: own, name: first.name, lineOf };
-  if ([own, others].every((columns) => columns.some(isModel))) requireOneTruth(joined, others);
+  const own = first.columns.map((column) => (by ? takeRows(column, by.rows) : column));
+  const others = second.columns
+    .filter(({ key }) => key !== by?.otherKey)
+    .map((column) => (by ? takeRows(column, by.otherRows) : column));
   const notes = by ? joinNotes(by, [first, second]) : ["The files are paired row by row."];
-  return {
-    ...joined,
-    columns: [...own, ...others.filter(({ key }) => key !== by?.otherKey)],
+  /** @type {Table} */
+  const joined = {
+    ...first,
+    columns: [...own, ...others],
     length: by?.rows.length ?? first.length,
+    lineOf: (row) => first.lineOf(by ? by.rows[row] : row),
     notes: [...first.notes, ...second.notes, ...notes],
-    id: by?.name ?? null,
-    ids: usable.map(({ name }) => name),
+    join: { id: by?.name ?? null, ids: usable.map(({ name }) => name) },
   };
+  if (own.some(isModel) && others.some(isModel)) requireOneTruth(joined, own, others);
+  return joined;
 }
 
-/** Columns of one name; and each file's id, if it has one alone, whatever they are called. */
-function sharedColumns(
-  /** @type {{columns: Column[]}} */ first,
-  /** @type {typeof first} */ second,
-) {
-  const [ids, otherIds] = [first, second].map(({ columns }) =>
-    columns.filter((c) => c.hint === "id"),
-  );
-  return first.columns.flatMap((own) => {
-    const namesake = second.columns.find(
-      ({ name }) => name.toLowerCase() === own.name.toLowerCase(),
-    );
+/** The columns that have the same name. Two lone ids count too, whatever they are called. @param {Column[]} first @param {Column[]} second */
+function sharedColumns(first, second) {
+  const [ids, otherIds] = [first, second].map((all) => all.filter(({ hint }) => hint === "id"));
+  return first.flatMap((own) => {
+    const namesake = second.find(({ name }) => name.toLowerCase() === own.name.toLowerCase());
     const other =
       namesake ?? (own === ids[0] && ids.length + otherIds.length === 2 ? otherIds[0] : null);
     return other ? [[own, other]] : [];
@@ -68,53 +58,67 @@ function sharedColumns(
 
 /** The rows at which two columns hold the same value. @param {Column[]} columns */
 function match(columns) {
-  const [own, other] = columns;
-  const values = columns.map(meaningsOf);
-  const [places, otherPlaces] = values.map((keys) => {
-    const found = new Map();
-    for (const [row, key] of keys.entries()) if (key !== null) found.set(key, row);
-    return found;
-  });
-  const repeated = [places, otherPlaces].flatMap((found, side) => {
-    const key = values[side].find((each, row) => each !== null && found.get(each) !== row);
-    return key === undefined ? [] : [String(key)];
-  })[0];
-  const shared = [...places.keys()].filter((key) => otherPlaces.has(key));
+  const [own, other] = columns.map(meaningsOf);
+  const { codes, size } = numbered([own, other]);
+  const [rowOf, otherRowOf] = codes.map((each) => lastRows(each, size));
+  const repeats = [rowOf, otherRowOf].map((last, side) =>
+    codes[side].findIndex((code, row) => code > 0 && last[code] !== row),
+  );
+  const rows = rowOf.filter((row, code) => row >= 0 && otherRowOf[code] >= 0);
   return {
-    name: own.name,
-    otherKey: other.key,
-    isNamed: own.hint === "id",
-    repeated,
-    varies: Math.min(places.size, otherPlaces.size) > 1,
-    inOrder:
-      values[0].length === values[1].length &&
-      values[0].every((key, row) => key === values[1][row]),
-    rows: shared.map((key) => places.get(key)),
-    otherRows: shared.map((key) => otherPlaces.get(key)),
-    unmatched: [otherPlaces, places].map((found, side) =>
-      values[side].filter((key) => !found.has(key)),
-    ),
+    name: columns[0].name,
+    otherKey: columns[1].key,
+    isNamed: columns[0].hint === "id",
+    repeated: String(own[repeats[0]] ?? other[repeats[1]] ?? ""),
+    varies: [rowOf, otherRowOf].every((last) => last.filter((row) => row >= 0).length > 1),
+    inOrder: areSame(codes[0], codes[1]),
+    rows,
+    otherRows: rows.map((row) => otherRowOf[codes[0][row]]),
+    unmatched: [
+      own.filter((_, row) => otherRowOf[codes[0][row]] < 0),
+      other.filter((_, row) => rowOf[codes[1][row]] < 0),
+    ],
   };
 }
+
+/** Each value as a number, in order of first appearance, so that it is looked up only once. A missing one is 0. @param {unknown[][]} lists */
+function numbered(lists) {
+  const known = /** @type {Map<unknown, number>} */ (new Map([[null, 0]]));
+  const codes = lists.map((values) =>
+    new Int32Array(values.length).map(
+      (_, row) => known.get(values[row]) ?? known.set(values[row], known.size).size - 1,
+    ),
+  );
+  return { codes, size: known.size };
+}
+
+/** The last row of each code, or −1. @param {Int32Array} codes @param {number} size */
+function lastRows(codes, size) {
+  const rows = new Int32Array(size).fill(-1);
+  for (let row = 0; row < codes.length; row++) if (codes[row]) rows[codes[row]] = row;
+  return rows;
+}
+
+/** @param {Int32Array} a @param {Int32Array} b */
+const areSame = (a, b) => a.length === b.length && a.every((value, at) => value === b[at]);
 
 /**
  * An id has a different value in every row, and is either called one or matches every row. So a
  * model's id or the time of a run is none, and a row number gives way to a true id.
- * @param {Match[]} matches @param {number} length
+ * @param {Match[]} matches @param {Match[]} usable @param {number} length
  */
-function findId(matches, length) {
-  const unique = matches.filter(({ repeated, rows }) => !repeated && rows.length);
+function findId(matches, usable, length) {
   const ranks = [
-    unique.filter(({ isNamed, inOrder }) => isNamed && !inOrder),
-    unique.filter(({ rows, inOrder }) => rows.length === length && length > 3 && !inOrder),
-    unique.filter(({ isNamed }) => isNamed),
+    usable.filter(({ isNamed, inOrder }) => isNamed && !inOrder),
+    usable.filter(({ rows, inOrder }) => rows.length === length && length > 3 && !inOrder),
+    usable.filter(({ isNamed }) => isNamed),
   ];
-  const [best, ...rivals] = ranks.find((each) => each.length) ?? [];
-  const contested = rivals.filter(({ otherRows }) => String(otherRows) !== String(best.otherRows));
+  const [best, ...others] = ranks.find((each) => each.length) ?? [];
   const failed = matches.find(({ isNamed, varies, inOrder }) => isNamed && varies && !inOrder);
-  if (best ? !contested.length : !failed) return best;
+  if (best ? others.every(({ otherRows }) => areSame(otherRows, best.otherRows)) : !failed)
+    return best;
   /** @type {Question["options"]} */
-  const options = unique.map(({ name }) => [{ id: name }, `Join on ${name}`]);
+  const options = usable.map(({ name }) => [{ id: name }, `Join on ${name}`]);
   const fault = failed?.repeated
     ? `has ${quoted(failed.repeated)} twice`
     : "has no value in both files";
@@ -125,25 +129,22 @@ function findId(matches, length) {
   ]);
 }
 
-/** Each model's file may hold the truth, but it must be the same truth. */
-function requireOneTruth(
-  /** @type {Omit<Named, "length" | "notes">} */ first,
-  /** @type {Column[]} */ columns,
-) {
-  for (const pair of sharedColumns(first, { columns })) {
+/** Each model's file may hold the truth, but it must be the same truth. @param {Table} table @param {Column[]} first @param {Column[]} second */
+function requireOneTruth({ name, lineOf }, first, second) {
+  for (const pair of sharedColumns(first, second)) {
     if (pair[0].hint !== "truth" && pair[0].hint !== "label") continue;
     const [own, other] = pair.map(meaningsOf);
     const row = own.findIndex((value, at) => value !== other[at]);
     if (row < 0) continue;
     throw new Refusal(
       `The files do not list the same cases: ${quoted(pair[0].name)} is ${quoted(`${own[row] ?? ""}`)} ` +
-        `on line ${first.lineOf(row)} of ${first.name}, but ${quoted(`${other[row] ?? ""}`)} in the ` +
+        `on line ${lineOf(row)} of ${name}, but ${quoted(`${other[row] ?? ""}`)} in the ` +
         "other file. Give both an id, or sort them the same way.",
     );
   }
 }
 
-/** @param {Match} by @param {Named[]} tables */
+/** @param {Match} by @param {Table[]} tables */
 function joinNotes({ name, rows, unmatched }, tables) {
   const left = unmatched.flatMap((ids, side) => {
     const first = ids.slice(0, 5).map((id) => quoted(`${id ?? ""}`));

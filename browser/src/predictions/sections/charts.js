@@ -7,14 +7,14 @@ import { floatText } from "../../formulas/display.js";
 /**
  * @import { Chart } from "../../charts/layout.js"
  * @import { Plotted } from "../../charts/plot-points.js"
- * @import { Shown } from "./shown.js"
+ * @import { Outcome } from "../view/result.js"
  */
 
-/** The first model's leading metrics against its threshold. @param {Shown} shown @returns {Chart[]} */
-export function sweepChart({ scores, wanted, results: [result], counts }) {
+/** The first model's leading metrics against its threshold. @param {Outcome} outcome @returns {Chart[]} */
+export function sweepChart({ scores, formulas, results: [result], counts }) {
   const { sweep, best } = scores?.models[0].positive ?? {};
   if (!sweep?.length) return [];
-  const names = result.among(wanted.swept).map((metric) => result.shortName(metric));
+  const names = result.among(formulas.swept).map((metric) => result.shortName(metric));
   const lowest = Math.min(0, min(sweep.flat(), ([, value]) => value) ?? 0);
   const [low, high] = [sweep[0][0][0], sweep[0][sweep[0].length - 1][0]];
   const [{ threshold = Number.NaN }] = counts.rules;
@@ -35,9 +35,9 @@ export function sweepChart({ scores, wanted, results: [result], counts }) {
   ];
 }
 
-/** Those that the entries declare, with a line for each model. @param {Shown} shown @returns {Chart[]} */
-export function scoreCharts({ scores, wanted, results, names, counts }) {
-  return wanted.plots.flatMap((plot, at) => {
+/** Those that the entries declare, with a line for each model. @param {Outcome} outcome @returns {Chart[]} */
+export function scoreCharts({ scores, formulas, results, names, counts }) {
+  return formulas.plots.flatMap((plot, at) => {
     const models = (scores?.models ?? []).flatMap(({ positive }, model) => {
       const plotted = positive?.plots[at];
       const isDrawn = plotted?.series[0].some((point) => point.every(Number.isFinite));

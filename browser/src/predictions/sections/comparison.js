@@ -4,10 +4,11 @@ import { sum } from "d3-array";
 import { Calculation } from "../../data/calculation.js";
 import { floatText } from "../../formulas/display.js";
 import { FLOATS } from "../../formulas/floats.js";
+import { repeats } from "../../results/metrics.js";
 import { levelText } from "../../results/section.js";
 import { pairedDifference } from "../../statistics/differences.js";
 import { grouped } from "../../text/wording.js";
-import { scoreColumn } from "../analysis/scores-csv.js";
+import { scoreColumn } from "../metrics/scores-csv.js";
 import { matrixTable, ruleText } from "./matrices.js";
 import { showMatrix } from "./python.js";
 import { estimateOf } from "./scores.js";
@@ -15,29 +16,40 @@ import { estimateOf } from "./scores.js";
 /**
  * @import { Metric } from "../../formulas/types.js"
  * @import { Estimate, Section } from "../../results/section.js"
- * @import { Shown } from "./shown.js"
+ * @import { Outcome } from "../view/result.js"
  */
 
 const NO_TEST = "Weights carry no sample size, so the difference cannot be tested.";
+
+/** Two models' counts on the same cases. A metric that is equal on both describes only the cases. */
+const PROBES = [Float64Array.of(37, 10, 6, 83), Float64Array.of(23, 24, 31, 58)];
+
+/** Those on which two models can differ, without those that only repeat another. @param {Outcome["results"][0]} result */
+export function comparableMetrics(result) {
+  const probes = PROBES.map(
+    (counts) => new Calculation(result.definitions, FLOATS, { matrix: { counts } }),
+  );
+  const repeated = repeats(result);
+  return result.listed.filter((metric) => {
+    if (!metric.comparable || repeated.includes(metric)) return false;
+    const [a, b] = probes.map((each) => each.value(metric.symbol, result.inputsOf(metric)));
+    return a !== b;
+  });
+}
 
 /** @param {number} p */
 const pText = (p) =>
   p >= 1e-4 || Number.isNaN(p) ? undefined : p > 1e-300 ? p.toExponential(1) : "< 1e-300";
 
-/** @param {Shown} shown @param {Metric} metric @returns {Section & {conclusion: string}} */
-export function comparisonSection(shown, metric) {
-  const { counts, results } = shown;
+/** @param {Outcome} outcome @param {Metric} metric @returns {Section & {conclusion: string}} */
+export function comparisonSection(outcome, metric) {
+  const { counts, results } = outcome;
   const [result] = results;
   const [{ symbol }, name] = [metric, result.shortName(metric)];
-  const found = pairedDifference(
-    result.definitions,
-    metric,
-    counts.cells,
-    result.level,
-    result.inputsOf(metric),
-  );
+  const { definitions, level } = result;
+  const found = pairedDifference(definitions, metric, counts.cells, level, result.inputsOf(metric));
   const ends = counts.weighted ? null : found?.interval;
-  const test = counts.weighted ? undefined : errorTest(shown);
+  const test = counts.weighted ? undefined : errorTest(outcome);
   const each = ["first", "second"].map((which, at) => ({
     ...results[at].estimate(metric),
     name: `${name} of the ${which}`,
@@ -54,9 +66,9 @@ export function comparisonSection(shown, metric) {
     ? NO_TEST
     : `At the ${levelText(result.level)} level, ${findings}.`;
   const rules = counts.rules.map((rule, at) =>
-    ruleText(rule).startsWith(shown.names[at])
+    ruleText(rule).startsWith(outcome.names[at])
       ? ruleText(rule)
-      : `${shown.names[at]}, by ${ruleText(rule)}`,
+      : `${outcome.names[at]}, classed by ${ruleText(rule)}`,
   );
   const options = [
     counts.labels.length === 2 ? "positive=0" : "classes=places",
@@ -101,19 +113,15 @@ function finding(name, found) {
   return `these cases do not show which model has the higher ${name}${reach}`;
 }
 
-/** The site's paired test is about errors, so it can disagree with any one metric. @param {Shown} shown */
+/** The site's paired test is about errors, so it can disagree with any one metric. @param {Outcome} outcome */
 function errorTest({ counts: { cells }, results: [result] }) {
   const metric = result.data.metrics.find(({ symbol }) => symbol === result.data.pairedTest);
   if (!metric) return undefined;
   const { symbol, term, url } = metric;
   const first = sum(cells, (plane, i) => sum(plane[i]) - plane[i][i]);
   const second = sum(cells, (plane, i) => sum(plane, (row) => row[i]) - plane[i][i]);
-  const p = Number(
-    new Calculation(result.definitions, FLOATS, {}).column(symbol, {
-      only_A: first,
-      only_B: second,
-    })[0],
-  );
+  const inputs = { only_A: first, only_B: second };
+  const p = Number(new Calculation(result.definitions, FLOATS, {}).column(symbol, inputs)[0]);
   return {
     estimate: { name: `${term}, p`, symbol, url, value: p, text: pText(p) },
     finding:
@@ -125,12 +133,12 @@ function errorTest({ counts: { cells }, results: [result] }) {
   };
 }
 
-/** DeLong's test, for each metric whose entry gives its placement values. @param {Shown} shown @returns {Section[]} */
-export function scoreTestSections(shown) {
-  const tests = shown.scores?.tests ?? [];
+/** DeLong's test, for each metric whose entry gives its placement values. @param {Outcome} outcome @returns {Section[]} */
+export function scoreTestSections(outcome) {
+  const tests = outcome.scores?.tests ?? [];
   /** @type {Estimate[]} */
   const estimates = tests.flatMap(({ symbol, difference: value, interval: ends, p }) => {
-    const { name } = estimateOf(shown, { symbol, value });
+    const { name } = estimateOf(outcome, { symbol, value });
     return [
       {
         name: `${name}, first less second`,

@@ -4,11 +4,11 @@ import { sum } from "d3-array";
 import Fraction from "fraction.js";
 import { CORNER } from "../../data/matrix.js";
 import { brief, typeset } from "../../formulas/display.js";
-import { complement } from "../reading/complement.js";
+import { complement } from "../cases/complement.js";
 
 /**
  * @import { Matrix } from "../../data/matrix.js"
- * @import { Counts, Rule } from "../analysis/counts.js"
+ * @import { Counts, Rule } from "../metrics/counts.js"
  */
 
 /** Sums of weights are doubles, whose last digits are rounding error. */

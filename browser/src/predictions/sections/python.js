@@ -1,12 +1,18 @@
 /** The lines that these sections add to the exported Python. */
 
 import { pythonMatrix, pythonShow } from "../../exports/python-text.js";
-import { SCORES_FILE } from "../analysis/scores-csv.js";
+import { SCORES_FILE } from "../metrics/scores-csv.js";
 
 /**
  * @import { Metric } from "../../formulas/types.js"
  * @import { Result } from "../../results/result.js"
  */
+
+/** Several rows to a line of about 90 characters. @param {string} csv */
+function wrapped(csv) {
+  const spaced = csv.trim().replaceAll("\n", " ");
+  return spaced.replace(/(.{90,}?) /g, "$1\n");
+}
 
 /** Defines `scored` and `weights` for the lines below. @param {string | undefined} csv */
 export const loadScores = (csv) => [
@@ -14,12 +20,7 @@ export const loadScores = (csv) => [
   "",
   "# Classes are numbered in the order of the matrix, and groups in that of their table.",
   ...(csv
-    ? [
-        `lines = """${csv
-          .trim()
-          .replaceAll("\n", " ")
-          .replace(/(.{90,}?) /g, "$1\n")}""".split()`,
-      ]
+    ? [`lines = """${wrapped(csv)}""".split()`]
     : ["# Save this file with “Download the scores as read”.", `lines = open("${SCORES_FILE}")`]),
   "table = [{name: float(cell) for name, cell in row.items()} for row in csv.DictReader(lines)]",
   "",

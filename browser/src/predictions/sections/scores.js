@@ -2,79 +2,72 @@
 
 import { toDouble } from "../../formulas/floats.js";
 import { counted, listed } from "../../text/wording.js";
-import { scoreColumn } from "../analysis/scores-csv.js";
+import { scoreColumn } from "../metrics/scores-csv.js";
 import { showScores } from "./python.js";
 
 /**
  * @import { Estimate, Section } from "../../results/section.js"
- * @import { Measure } from "../analysis/score-metrics.js"
- * @import { Shown } from "./shown.js"
+ * @import { Measure } from "../metrics/score-metrics.js"
+ * @import { Outcome } from "../view/result.js"
  */
 
+const OUT_OF_RANGE =
+  "Not shown, because some scores lie outside the range that they take, as logits do";
 const MACRO =
   "Each value is the mean over the classes, with each class set against the rest. Choose a positive class for its plots.";
 
-/** @param {Shown} shown @param {Measure} measure @returns {Estimate} */
-export function estimateOf({ results: [result], wanted }, measure) {
-  const metric = wanted.metrics.find(({ symbol }) => symbol === measure.symbol);
+/** @param {Outcome} outcome @param {Measure} measure @returns {Estimate} */
+export function estimateOf({ results: [result], formulas }, measure) {
+  const metric = formulas.metrics.find(({ symbol }) => symbol === measure.symbol);
   if (!metric) return { ...measure, name: measure.symbol };
-  // An entry may be about more than its formula, as one on a test that gives a standard error is.
+  // The entry on DeLong's test gives a standard error, so its term alone would mislead.
   const term = result.name(metric);
+  const isInTerm = (/** @type {string} */ word) => term.toLowerCase().includes(word.toLowerCase());
   const isClear =
-    wanted.leading.includes(metric.symbol) ||
-    term.toLowerCase().includes(metric.label.toLowerCase());
-  const details = [
-    ...(isClear ? [] : [metric.label]),
-    ...metric.inputs.map((input) => `${input.name} = ${toDouble(input.default ?? "")}`),
-  ];
-  return {
-    ...measure,
-    name: details.length ? `${term} (${details.join(", ")})` : term,
-    url: metric.url,
-  };
+    formulas.leading.includes(metric.symbol) || metric.label.split(" ").every(isInTerm);
+  const inputs = metric.inputs.map(
+    (input) =>
+      `${input.description.replace(/^.(?=\p{Ll})/u, (initial) => initial.toLowerCase())} ${toDouble(input.default ?? "")}`,
+  );
+  const details = isClear ? inputs : [metric.label, ...inputs];
+  const name = details.length ? `${term} (${details.join(", ")})` : term;
+  return { ...measure, name, url: metric.url };
 }
 
-/** @param {Shown} shown @param {number} model @returns {(Section & {isFolded?: boolean})[]} */
-export function scoreSections(shown, model) {
-  const { positive, classes } = shown.scores?.models[model] ?? {};
+/** @param {Outcome} outcome @param {number} model @returns {(Section & {isFolded?: boolean})[]} */
+export function scoreSections(outcome, model) {
+  const { positive, classes } = outcome.scores?.models[model] ?? {};
   const measures = (positive ?? classes)?.measures;
-  if (!measures || !shown.wanted.metrics.length) return [];
+  if (!measures || !outcome.formulas.metrics.length) return [];
   const prefix = model ? "second_" : "";
-  const estimates = measures.map((measure) => estimateOf(shown, measure));
+  const estimates = measures.map((measure) => estimateOf(outcome, measure));
   const whose =
-    shown.results.length > 1 ? `The ${model ? "second" : "first"} model’s scores` : "The scores";
-  const missing = shown.wanted.metrics.filter(
+    outcome.results.length > 1 ? `The ${model ? "second" : "first"} model’s scores` : "The scores";
+  const missing = outcome.formulas.metrics.filter(
     (metric) =>
-      (positive ? shown.scores?.tried : shown.wanted.leading)?.includes(metric.symbol) &&
+      (positive ? outcome.scores?.tried : outcome.formulas.leading)?.includes(metric.symbol) &&
       !measures.some(({ symbol }) => symbol === metric.symbol),
   );
-  const notes = missing.length
-    ? [
-        `Not shown, because some scores lie outside the range that they take, as logits do: ${listed(missing.map(({ term }) => term))}.`,
-      ]
-    : [];
+  const terms = listed(missing.map(({ term }) => term));
+  const notes = missing.length ? [`${OUT_OF_RANGE}: ${terms}.`] : [];
   const symbols = measures.map(({ symbol }) => symbol);
   if (!classes) {
     const python = showScores(symbols, scoreColumn(model, 0));
     const named = estimates.map((each) => ({ ...each, symbol: prefix + each.symbol }));
     const cut =
-      symbols.filter((symbol) => shown.wanted.leading.includes(symbol)).length || symbols.length;
-    const [title, more] = [
-      `${whose}, at every threshold`,
-      `${whose}: ${counted(symbols.length - cut, "more metric")}`,
-    ];
-    const leading = { title, estimates: named.slice(0, cut), notes, python: python.slice(0, cut) };
-    const others = {
-      title: more,
-      estimates: named.slice(cut),
-      python: python.slice(cut),
-      isFolded: true,
-    };
-    return others.estimates.length ? [leading, others] : [leading];
+      symbols.filter((symbol) => outcome.formulas.leading.includes(symbol)).length ||
+      symbols.length;
+    const part = (/** @type {number} */ from, to = symbols.length) => ({
+      estimates: named.slice(from, to),
+      python: python.slice(from, to),
+    });
+    const leading = { title: `${whose}, at every threshold`, ...part(0, cut), notes };
+    const title = `${whose}: ${counted(symbols.length - cut, "more metric")}`;
+    return cut < symbols.length ? [leading, { title, ...part(cut), isFolded: true }] : [leading];
   }
   const rows = classes.byClass.map(({ place, measures }) => [
-    shown.counts.labels[place],
-    ...measures.map((measure) => estimateOf(shown, measure)),
+    outcome.counts.labels[place],
+    ...measures.map((measure) => estimateOf(outcome, measure)),
   ]);
   const places = classes.byClass.map(({ place }) => place);
   return [

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { button, choice } from "../../elements/controls.js";
 import { quoted } from "../../text/wording.js";
-import { columnName } from "./reading.js";
+import { columnName } from "./choices.js";
 
 /**
  * @import { Findings } from "../analyse.js"
@@ -15,13 +15,13 @@ const MOST_BUTTONS = 8;
 
 /** @param {Session} session */
 export function statusView(session) {
-  const { busy, progress, findings, failure } = session;
+  const { busy, progress = 0, findings, failure } = session;
   const obstacle = failure ? { text: failure } : findings?.obstacle;
   const reading = html`<div class="vg-progress">
     <progress value=${progress} aria-label="Reading the file"></progress>
     <span>${Math.floor(100 * progress)}%</span>${button("Cancel", () => session.cancel())}
   </div>`;
-  return html`${busy && progress ? reading : nothing}
+  return html`${busy && session.progress !== undefined ? reading : nothing}
     <div role="alert">${obstacle ? obstacleView(session, obstacle) : nothing}</div>
     ${findings?.reading.unmatched?.length ? mappingView(session, findings.reading) : nothing}`;
 }
@@ -40,13 +40,11 @@ function obstacleView(session, { text, options: offered, upload }) {
   const answer = (change) =>
     upload === undefined ? session.choose(change) : session.setLayout(upload, change);
   const value = {};
-  const answers =
-    options.length > MOST_BUTTONS
-      ? choice(
-          { name: "answer", label: "Answer", options: [[value, "Choose…"], ...options], value },
-          answer,
-        )
-      : options.map(([change, label]) => button(label, () => answer(change)));
+  /** @type {typeof options} */
+  const listed = [[value, "Choose…"], ...options];
+  const menu = () => choice({ name: "answer", label: "Answer", options: listed, value }, answer);
+  const buttons = () => options.map(([change, label]) => button(label, () => answer(change)));
+  const answers = options.length > MOST_BUTTONS ? menu() : buttons();
   return html`<fieldset class="vg-question"><legend>${text}</legend><div class="vg-buttons">${answers}</div></fieldset>`;
 }
 

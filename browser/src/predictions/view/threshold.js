@@ -7,10 +7,10 @@ import { floatText } from "../../formulas/display.js";
 import { isAmbiguous, readNumber } from "../../input/number.js";
 import { remark } from "../../results/parts.js";
 import { quoted } from "../../text/wording.js";
-import { spanOf, usualThreshold } from "../analysis/thresholds.js";
+import { spanOf, usualThreshold } from "../metrics/counts.js";
 
 /**
- * @import { Rule } from "../analysis/counts.js"
+ * @import { Rule } from "../metrics/counts.js"
  * @import { Session } from "../session.js"
  */
 
@@ -24,10 +24,10 @@ const TUNING =
 /**
  * The first model's.
  * @param {Session} session @param {Rule} rule
- * @param {{name: string, value: number, threshold: number}} [best] Where the headline peaks.
+ * @param {{name: string, value: number, threshold: number} | null} [best] Where the headline peaks.
  */
 export function thresholdView(session, rule, best) {
-  const { scale, predicted } = rule;
+  const { scale } = rule;
   if (!scale) return nothing;
   const value = session.thresholds[0] ?? usualThreshold(scale);
   const cut = (/** @type {number | undefined} */ threshold) => session.setThreshold(0, threshold);
@@ -36,22 +36,36 @@ export function thresholdView(session, rule, best) {
   const [min, max] = [Math.floor(low / step), Math.ceil(high / step)].map((steps) =>
     Number((steps * step).toPrecision(12)),
   );
-  const isUnused = rule.threshold === undefined;
-  const toggle = button(isUnused ? "Use this threshold" : "Use the predicted classes", () =>
-    cut(isUnused ? value : undefined),
-  );
   return html`<div class="vg-threshold">
     ${thresholdField(session, 0, rule)}
     <input type="range" name="slider" aria-label="Threshold" min=${min} max=${max} step=${step}
       .value=${live(String(value))}
       @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => cut(target.valueAsNumber)}>
-    ${remark(isUnused ? `The result comes from ${quoted(predicted ?? "")} until a threshold is set.` : "")}
+    ${unusedRemark(rule)}
     <div class="vg-buttons">
       ${best ? button("Use the best threshold", () => cut(best.threshold)) : nothing}
-      ${predicted ? toggle : nothing}
+      ${thresholdSwitch(session, 0, rule)}
     </div>
     ${remark(best ? `${best.name} peaks at ${floatText(best.value)}, with a threshold of ${best.threshold}. ${TUNING}` : "")}
   </div>`;
+}
+
+/** @param {Rule} rule */
+export const unusedRemark = ({ scale, threshold, predicted = "" }) =>
+  remark(
+    scale && threshold === undefined
+      ? `The result comes from ${quoted(predicted)} until a threshold is set.`
+      : "",
+  );
+
+/** For a model with both predicted classes and scores. @param {Session} session @param {number} model @param {Rule} rule */
+export function thresholdSwitch(session, model, { scale, threshold, predicted }) {
+  if (!scale || !predicted) return nothing;
+  const [label, next] =
+    threshold === undefined
+      ? ["Use this threshold", usualThreshold(scale)]
+      : ["Use the predicted classes", undefined];
+  return button(model ? `${label} for the second` : label, () => session.setThreshold(model, next));
 }
 
 /**
@@ -65,11 +79,8 @@ export function thresholdField(session, model, { scale }) {
   const label = `${model ? "The second is positive" : "Positive"} when ${scale.name} ≥`;
   return field({ name: NAMES[model], label, mode: "text", ...typed }, (text) => {
     const value = readNumber(text, text.includes(",") ? null : ".");
+    const error = isAmbiguous(text) ? AMBIGUOUS : NOT_A_NUMBER;
     if (Number.isFinite(value)) session.setThreshold(model, value, { text });
-    else
-      session.setThreshold(model, inUse, {
-        text,
-        error: isAmbiguous(text) ? AMBIGUOUS : NOT_A_NUMBER,
-      });
+    else session.setThreshold(model, inUse, { text, error });
   });
 }

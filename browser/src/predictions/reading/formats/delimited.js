@@ -3,14 +3,14 @@
 import { greatest, mode } from "d3-array";
 import Papa from "papaparse";
 import { markOf } from "../../../input/number.js";
+import { Question } from "../../choices.js";
 import { LIMITS } from "../../limits.js";
 import { isBlank } from "../cells.js";
-import { Question } from "../choices.js";
 import { RowList } from "../row-list.js";
 import { encodingOf, overlong, pieces } from "./text.js";
 
-/** @import { Upload } from "../choices.js" */
-/** @import { Source } from "../source.js" */
+/** @import { Upload } from "../../choices.js" */
+/** @import { Source } from "../table.js" */
 
 /** Where two fit equally well the earlier wins, as in 1;0,5. */
 const SEPARATORS = new Map([
@@ -32,14 +32,10 @@ export async function open(upload) {
   }
   const { separator, rows } = bestSplit(opening.split("\n", SAMPLE_LINES).join("\n"));
   const mark = markOf(rows.flat()) ?? (separator === "," ? "." : null);
-  /** @type {Source} */
-  const source = {
-    format: `${encoding} text separated by ${SEPARATORS.get(separator)}`,
-    layout: { encoding, mark, quotes: true, ...upload.layout },
-    notes: [],
-    batches: () => batches(upload, source, separator, mode(rows, (row) => row.length) ?? 1),
-  };
-  return source;
+  const layout = { encoding, mark, quotes: true, ...upload.layout };
+  const [width, notes] = [mode(rows, (row) => row.length) ?? 1, /** @type {string[]} */ ([])];
+  const format = `${encoding} text separated by ${SEPARATORS.get(separator)}`;
+  return { format, layout, notes, batches: batches(upload, { layout, notes }, separator, width) };
 }
 
 /** The rows under the separator that gives the most of them one width. @param {string} text */
@@ -63,7 +59,7 @@ function isPlausible(separator, [first, ...rows], width) {
   return !(separator === "," && first.length === 1 && width === 2 && rows.some(isDecimal));
 }
 
-/** @param {Upload} upload @param {Source} source @param {string} separator @param {number} width */
+/** @param {Upload} upload @param {Pick<Source, "layout" | "notes">} source @param {string} separator @param {number} width */
 async function* batches(upload, { layout, notes }, separator, width) {
   let [rest, line] = ["", 1];
   const spanning = new RowList();
@@ -104,12 +100,17 @@ function strayQuote(line, { unclosed }, { id }) {
  * @param {boolean | undefined} quotes @param {boolean} complete
  */
 function split(text, separator, quotes, complete, firstLine = 1) {
-  // Papa's "fast mode" knows no quotation marks, and measures slower than its general scanner.
-  const parser = new Papa.Parser({ delimiter: separator, newline: "\n", fastMode: !quotes });
-  /** @type {Papa.ParseResult<string[]>} */
-  const { data: rows, errors, meta } = parser.parse(text, 0, !complete);
+  const isQuoted = quotes && text.includes('"');
+  /** @type {{data: string[][], errors: {row?: number}[], meta: {cursor: number}}} */
+  const {
+    data: rows,
+    errors,
+    meta,
+  } = isQuoted
+    ? new Papa.Parser({ delimiter: separator, newline: "\n" }).parse(text, 0, !complete)
+    : splitUnquoted(complete ? `${text}\n` : text, separator);
   const rowEnds = rows.length - Number(complete);
-  const spansLines = text.includes('"') && lineBreaks(text.slice(0, meta.cursor)) > rowEnds;
+  const spansLines = isQuoted && lineBreaks(text.slice(0, meta.cursor)) > rowEnds;
   /** @type {{row: string[], line: number}[]} */
   const spanning = [];
   let nextLine = firstLine;
@@ -124,6 +125,30 @@ function split(text, separator, quotes, complete, firstLine = 1) {
   const runaway = rest.length > LIMITS.lineLength && rest.includes("\n") ? nextLine : undefined;
   const unclosed = errors.map(({ row = 0 }) => lines[row]).find(Boolean) ?? runaway;
   return { rows, lines, nextLine, spanning, unclosed, rest };
+}
+
+/**
+ * What Papa Parse gives for the whole lines, but sooner: each row is made as long as the one
+ * before, where Papa's grow and leave more garbage.
+ * @param {string} text @param {string} separator
+ */
+function splitUnquoted(text, separator) {
+  const data = [];
+  let cursor = 0;
+  let width = 0;
+  let next = text.indexOf(separator);
+  for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", cursor)) {
+    const row = new Array(width);
+    for (width = 0; next >= 0 && next < end; next = text.indexOf(separator, cursor)) {
+      row[width++] = text.slice(cursor, next);
+      cursor = next + 1;
+    }
+    row[width++] = text.slice(cursor, end);
+    if (row.length > width) row.length = width;
+    data.push(row);
+    cursor = end + 1;
+  }
+  return { data, errors: [], meta: { cursor } };
 }
 
 /** @param {string} text */

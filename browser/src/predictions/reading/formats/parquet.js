@@ -1,30 +1,38 @@
 /** A Parquet file, read a group of rows at a time. Its rows stand for lines. */
 
-import { asyncBufferFromBlob, parquetMetadataAsync, parquetRead, parquetSchema } from "hyparquet";
+import { parquetScan, parquetSchema } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
-import { cellText } from "../cells.js";
+import { Refusal } from "../../../text/refusal.js";
+import { quoted } from "../../../text/wording.js";
+import { batchesOf, cellOf } from "../cells.js";
 
-const BATCH_ROWS = 10_000;
-
-/** @param {import("../choices.js").Upload} upload @returns {Promise<import("../source.js").Source>} */
-export async function open(upload) {
-  const file = asyncBufferFromBlob(upload.file);
-  const metadata = await parquetMetadataAsync(file);
+/** @param {import("../../choices.js").Upload} upload @returns {Promise<import("../table.js").Source>} */
+export async function open({ file }) {
+  /** @returns {never} */
+  const refuse = () => {
+    throw new Refusal(`${quoted(file.name)} is a Parquet file that is damaged or cut short.`);
+  };
+  /** A blob would make do with whatever part of a wrong range it has. @param {number} start */
+  const slice = (start, end = file.size) =>
+    start >= 0 && start <= end && end <= file.size
+      ? file.slice(start, end).arrayBuffer()
+      : refuse();
+  const scan = await parquetScan({ file: { byteLength: file.size, slice }, compressors }).catch(
+    refuse,
+  );
+  const names = parquetSchema(scan.metadata).children.map(({ element }) => element.name);
+  const length = Number(scan.metadata.num_rows);
+  if ((scan.ranges.at(-1)?.rowEnd ?? 0) !== length) refuse();
   async function* batches() {
-    let line = 0;
-    for (const group of metadata.row_groups) {
-      /** @type {unknown[][]} */
-      const values = await new Promise((onComplete, reject) => {
-        const span = { rowStart: line, rowEnd: line + Number(group.num_rows) };
-        parquetRead({ file, metadata, compressors, ...span, onComplete }).catch(reject);
-      });
-      for (let start = 0; start < values.length; start += BATCH_ROWS) {
-        const rows = values.slice(start, start + BATCH_ROWS).map((row) => row.map(cellText));
-        const lines = rows.map(() => ++line);
-        yield { rows, lines, progress: line / Number(metadata.num_rows) };
-      }
+    for (const { rowStart, rowEnd } of scan.ranges) {
+      const read = async (/** @type {string} */ column) =>
+        scan.readColumn({ column, rowStart, rowEnd });
+      const columns = await Promise.all(names.map(read)).catch(refuse);
+      if (columns.some((values) => values.length !== rowEnd - rowStart)) refuse();
+      const rowAt = (/** @type {number} */ row) =>
+        columns.map((values) => cellOf(values[row - rowStart]));
+      yield* batchesOf(rowAt, rowStart, rowEnd, length);
     }
   }
-  const names = parquetSchema(metadata).children.map(({ element }) => element.name);
-  return { format: "Parquet", layout: {}, notes: [], names, batches };
+  return { format: "Parquet", layout: {}, notes: [], names, batches: batches() };
 }

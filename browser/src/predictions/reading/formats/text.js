@@ -2,19 +2,20 @@
 
 import { Refusal } from "../../../text/refusal.js";
 import { grouped, quoted } from "../../../text/wording.js";
+import { ENCODINGS, Question } from "../../choices.js";
 import { LIMITS } from "../../limits.js";
-import { ENCODINGS, Question } from "../choices.js";
 
-/** @import { Upload } from "../choices.js" */
+/** @import { Upload } from "../../choices.js" */
 
-const READ_BYTES = 2 ** 22;
+const SAMPLE_BYTES = 2 ** 16;
+const READ_BYTES = 2 ** 20;
 // Small pieces keep rows short-lived, which makes garbage collection cheap.
-const PIECE_BYTES = 2 ** 16;
+const PIECE_BYTES = 2 ** 14;
 
 /** @param {Upload} upload */
 export async function encodingOf({ file, layout }) {
   if (layout.encoding) return layout.encoding;
-  const bytes = new Uint8Array(await file.slice(0, PIECE_BYTES).arrayBuffer());
+  const bytes = new Uint8Array(await file.slice(0, SAMPLE_BYTES).arrayBuffer());
   if (!/[\0\ufffd]/.test(new TextDecoder().decode(bytes, { stream: true }))) return "UTF-8";
   const ranked = (await import("chardet")).default.analyse(bytes);
   const names = ranked.map(({ name }) => name.replace(/^ISO-8859-1$/, "windows-1252"));
@@ -26,8 +27,11 @@ export async function* pieces(upload, encoding) {
   const { file } = upload;
   const decoder = new TextDecoder(encoding);
   let afterReturn = false;
-  for (let start = 0; start < file.size; start += READ_BYTES) {
-    const bytes = new Uint8Array(await file.slice(start, start + READ_BYTES).arrayBuffer());
+  const read = (/** @type {number} */ start) => file.slice(start, start + READ_BYTES).arrayBuffer();
+  for (let start = 0, next = read(0); start < file.size; start += READ_BYTES) {
+    const bytes = new Uint8Array(await next);
+    // The browser fetches the next bytes while these are parsed.
+    next = read(start + READ_BYTES);
     for (let offset = 0; offset < bytes.length; offset += PIECE_BYTES) {
       const piece = bytes.subarray(offset, offset + PIECE_BYTES);
       const progress = (start + offset + piece.length) / file.size;
@@ -35,7 +39,7 @@ export async function* pieces(upload, encoding) {
       if (!upload.layout.encoding) requireLegible(decoded, upload, encoding);
       const text = afterReturn && decoded[0] === "\n" ? decoded.slice(1) : decoded;
       afterReturn = decoded.endsWith("\r");
-      yield { text: text.replace(/\r\n?/g, "\n"), progress };
+      yield { text: text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text, progress };
     }
   }
 }

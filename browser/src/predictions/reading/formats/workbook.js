@@ -3,11 +3,11 @@
 import readWorkbook from "read-excel-file/universal";
 import { Refusal } from "../../../text/refusal.js";
 import { quoted } from "../../../text/wording.js";
+import { Question } from "../../choices.js";
 import { LIMITS } from "../../limits.js";
-import { cellText } from "../cells.js";
-import { Question } from "../choices.js";
+import { batchesOf, cellOf } from "../cells.js";
 
-/** @param {import("../choices.js").Upload} upload @returns {Promise<import("../source.js").Source>} */
+/** @param {import("../../choices.js").Upload} upload @returns {Promise<import("../table.js").Source>} */
 export async function open({ id, file, layout }) {
   if (file.size > LIMITS.workbookBytes) {
     throw new Refusal(`A workbook may have ${LIMITS.workbookBytes / 1e6} MB. Save it as CSV.`);
@@ -18,16 +18,15 @@ export async function open({ id, file, layout }) {
   const filled = all.filter(({ data }) => data.length);
   const sheets = filled.map(({ sheet }) => sheet);
   if (sheets.length > 1 && !layout.sheet) {
-    const options = sheets.map(
-      (sheet) => /** @type {Question["options"][0]} */ ([{ sheet }, sheet]),
+    const text = `Which sheet of ${quoted(file.name)} holds the cases?`;
+    throw new Question(
+      text,
+      sheets.map((sheet) => [{ sheet }, sheet]),
+      id,
     );
-    throw new Question(`Which sheet of ${quoted(file.name)} holds the cases?`, options, id);
   }
   const { sheet, data } = filled.find((each) => each.sheet === layout.sheet) ?? filled[0] ?? all[0];
-  async function* batches() {
-    const rows = data.map((row) => row.map(cellText));
-    yield { rows, lines: rows.map((_, at) => at + 1), progress: 1 };
-  }
+  const batches = batchesOf((row) => data[row].map(cellOf), 0, data.length, data.length);
   const format = `sheet ${quoted(sheet)}`;
   return { format, layout: { ...layout, sheet }, sheets, notes: [], batches };
 }

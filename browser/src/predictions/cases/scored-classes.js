@@ -1,14 +1,14 @@
-/** Which class a column of scores is for. The whole file is the evidence; a name alone is not. */
+/** Which class a column of scores is for, by its name and by how it scores each class's cases. */
 
 import { greatestIndex, group, range, sum } from "d3-array";
 import { quoted } from "../../text/wording.js";
-import { byMeaning, meaning } from "./cells.js";
-import { Question } from "./choices.js";
-import { numbersOf } from "./column.js";
-import { classInName, starredIn } from "./column-names.js";
+import { Question } from "../choices.js";
+import { byMeaning, meaning } from "../reading/cells.js";
+import { numbersOf } from "../reading/column.js";
+import { classInName, starredIn } from "../reading/column-names.js";
 
 /**
- * @import { Column } from "./column.js"
+ * @import { Column } from "../reading/column.js"
  * @typedef {Map<Column, string>} ClassColumns One model's columns, each with the class that it scores.
  */
 
@@ -32,14 +32,13 @@ export function highestScoringClass(column, truth) {
   return classes[greatestIndex(totals.map((total, at) => total / counts[at])) ?? 0];
 }
 
-/** The class of a lone column. The 1 of prob_1 is a class; that of score_1 or v1 may count models. */
+/** The class that a column is named after. prob_1 is named after 1, but score_1 may be model 1's. */
 export function namedClass(/** @type {Column} */ column, /** @type {Column} */ truth) {
   const { label, stem = "" } = classInName(column.name, classesIn(truth)) ?? {};
   if (label === undefined) return undefined;
   if (/^[-+]?\d/.test(label)) return /\b(prob\w*|p|class) \*$/.test(stem) ? label : undefined;
-  return stem.split(" ").length <= 2 || highestScoringClass(column, truth) === label
-    ? label
-    : undefined;
+  const isClear = stem.split(" ").length <= 2 || highestScoringClass(column, truth) === label;
+  return isClear ? label : undefined;
 }
 
 /**
@@ -53,17 +52,13 @@ export function findClassColumns(columns, truth, chosen = {}) {
   const columnSets = classColumnsByName(columns, truth);
   for (const at of columns.keys()) {
     const run = columns.slice(at, at + classes.length);
-    const isTaken = run.some((column) =>
-      columnSets.some((classColumns) => classColumns.has(column)),
-    );
+    const isTaken = run.some((column) => columnSets.some((set) => set.has(column)));
     if (isTaken || run.length < classes.length) continue;
     const isNamed = run.length > 2 && run.every(({ hint }) => hint === "score");
     if (!isNamed && !addUpToOne(run)) continue;
-    const inOrder = run.every(
-      (column, place) => highestScoringClass(column, truth) === classes[place],
-    );
+    const inOrder = run.every((c, place) => highestScoringClass(c, truth) === classes[place]);
     if (inOrder) columnSets.push(new Map(run.map((column, place) => [column, classes[place]])));
-    else if (addUpToOne(run)) columnSets.push(ask(run, classes, chosen));
+    else if (addUpToOne(run)) columnSets.push(askForClasses(run, classes, chosen));
   }
   return columnSets.map(
     (classColumns) => new Map([...classColumns].map(([c, label]) => [c, chosen[c.key] ?? label])),
@@ -97,7 +92,7 @@ function classColumnsByName(columns, truth) {
   );
 }
 
-/** Allowing for rounding to two places. @param {Column[]} columns */
+/** Whether a sample of the rows does, allowing for rounding to two places. @param {Column[]} columns */
 function addUpToOne(columns) {
   const numbers = columns.map(numbersOf);
   const step = Math.ceil(numbers[0]?.length / SUMMED_ROWS);
@@ -108,7 +103,7 @@ function addUpToOne(columns) {
 }
 
 /** @param {Column[]} run @param {string[]} classes @param {Record<string, string>} chosen */
-function ask(run, classes, chosen) {
+function askForClasses(run, classes, chosen) {
   const open = run.filter(({ key }) => !chosen[key]);
   const left = classes.filter((label) => !run.some(({ key }) => chosen[key] === label));
   if (open.length < 2) return new Map(run.map((column) => [column, chosen[column.key] ?? left[0]]));

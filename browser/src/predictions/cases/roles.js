@@ -1,18 +1,18 @@
-/** What each column is for. A role is filled when one column alone can have it, and else asked for. */
+/** What each column is for. Where more than one column could have a role, the reader is asked. */
 
+import { greatest } from "d3-array";
 import { Refusal } from "../../text/refusal.js";
 import { quoted } from "../../text/wording.js";
-import { LIMITS } from "../limits.js";
-import { OTHER_FILE, offer, Question } from "./choices.js";
-import { isModel } from "./column-names.js";
+import { OTHER_FILE, offer, Question } from "../choices.js";
+import { LIMITS, tooManyValues } from "../limits.js";
+import { isModel, kinship } from "../reading/column-names.js";
 import { areEqual, areHighProbabilities, holdsScores, sharesClass } from "./column-values.js";
-import { tooManyValues } from "./labels.js";
 import { findClassColumns, namedClass } from "./scored-classes.js";
 import { findTruth } from "./truth.js";
 
 /**
- * @import { Choices, Role } from "./choices.js"
- * @import { Column } from "./column.js"
+ * @import { Choices, Role } from "../choices.js"
+ * @import { Column } from "../reading/column.js"
  * @import { ClassColumns } from "./scored-classes.js"
  * @typedef {Partial<Record<Role, Column>>} Roles
  * @typedef {{prediction?: Column, score?: Column, classColumns?: ClassColumns}} ModelColumns
@@ -20,11 +20,11 @@ import { findTruth } from "./truth.js";
  */
 
 /** @type {Role[]} */
-const ROLES = ["truth", "prediction", "score", "weight", "rival", "group"];
+const ROLES = ["truth", "prediction", "score", "weight", "rival", "rivalScore", "group"];
 
 /**
  * Fills `roles` as it goes, so that those found before a question can be shown with it.
- * @param {import("./table.js").Table} table @param {Choices} choices @param {Roles} roles
+ * @param {import("../reading/table.js").Table} table @param {Choices} choices @param {Roles} roles
  * @returns {UsedColumns}
  */
 export function findRoles({ columns, length }, choices, roles) {
@@ -53,15 +53,12 @@ export function findRoles({ columns, length }, choices, roles) {
     /model/i.test(c.name) && !c.numeric && c.values.size > 1 && c.values.size <= LIMITS.classes;
   if (choices.group !== null)
     roles.group ??= spare().find((c) => isModelName(c) && !sharesClass(c, truth));
-  const { prediction, score, rival, weight, group } = roles;
-  /** @type {ModelColumns[]} */
-  const models = [{ prediction, score, classColumns: score && classColumnsOf(score) }];
-  if (rival)
-    models.push(
-      holdsScores(rival, truth)
-        ? { score: rival, classColumns: classColumnsOf(rival) }
-        : { prediction: rival },
-    );
+  const { prediction, score, rival, rivalScore, weight, group } = roles;
+  const pairs = [[prediction, score]];
+  if (rival) pairs.push(holdsScores(rival, truth) ? [undefined, rival] : [rival, rivalScore]);
+  const models = pairs.map(([prediction, score]) => {
+    return { prediction, score, classColumns: score && classColumnsOf(score) };
+  });
   return { truth, weight, group, models };
 }
 
@@ -76,7 +73,7 @@ function findModels(outputs, { truth, ...given }, choices, roles) {
   };
   roles.prediction = undefined;
   if (given.prediction) assign(given.prediction);
-  const numbers = [...outputs, roles.score ?? [], roles.rival ?? []]
+  const numbers = [...outputs, roles.score ?? [], roles.rival ?? [], roles.rivalScore ?? []]
     .flat()
     .filter((c) => holdsScores(c, truth))
     .sort((a, b) => a.key.localeCompare(b.key, "en", { numeric: true }));
@@ -90,7 +87,12 @@ function findModels(outputs, { truth, ...given }, choices, roles) {
   const predictions = labels.some(isModel) || scores.length ? labels.filter(isModel) : named;
 
   if (isOpen("prediction")) roles.prediction = predictions[0];
-  if (isOpen("score")) roles.score = scores.find((c) => c !== roles.rival);
+  const free = scores.filter((c) => c !== roles.rival && c !== roles.rivalScore);
+  const predictors = [...predictions, roles.prediction ?? [], roles.rival ?? []]
+    .flat()
+    .filter((c) => !numbers.includes(c));
+  if (isOpen("score"))
+    roles.score = roles.prediction ? scoreFor(roles.prediction, free, predictors) : free[0];
   const { score } = roles;
   if (!roles.prediction && !score) assign(findUnnamedModel(outputs, truth, choices));
   if (score && isOpen("prediction") && labels.length && areHighProbabilities(score)) {
@@ -100,7 +102,7 @@ function findModels(outputs, { truth, ...given }, choices, roles) {
     );
   }
   const first = roles.prediction ?? roles.score;
-  /** A column for another class is the same model's. @param {Column} c */
+  /** Whether a column is the first model's score, or its score for another class. @param {Column} c */
   const isOwn = (c) => {
     if (!score || c.upload !== score.upload || classColumnsOf(c))
       return score && classColumnsOf(score)?.has(c);
@@ -123,28 +125,40 @@ function findModels(outputs, { truth, ...given }, choices, roles) {
     ]);
   }
   if (isOpen("rival")) roles.rival = unused[0];
+  const { rival } = roles;
+  if (!rival || holdsScores(rival, truth)) roles.rivalScore = undefined;
+  else if (isOpen("rivalScore")) {
+    // A score that suits both models alike is not guessed to be the second's.
+    const closer = free.filter((c) => !isOwn(c) && first && kinship(c, rival) > kinship(c, first));
+    roles.rivalScore = scoreFor(rival, closer, predictors);
+  }
   return columnSets;
 }
 
 /**
- * With no name to go by, a lone column is the model if it holds probabilities or was left over.
+ * The score that goes best with a column of predicted classes, and with no other better.
+ * @param {Column} prediction @param {Column[]} scores @param {Column[]} predictions
+ */
+function scoreFor(prediction, scores, predictions) {
+  const own = scores.filter((c) =>
+    predictions.every((other) => kinship(c, other) <= kinship(c, prediction)),
+  );
+  return greatest(own, (c) => kinship(c, prediction));
+}
+
+/**
+ * With no name to go by, the only column left is the model if it holds probabilities, if the reader
+ * chose the truth, or if the file has no names.
  * @param {Column[]} outputs @param {Column} truth @param {Choices} choices
  */
 function findUnnamedModel(outputs, truth, choices) {
   const [first, ...others] = outputs;
-  if (!first)
-    throw new Refusal(
-      `Two columns are needed, but none holds predictions or scores. ${OTHER_FILE}`,
-    );
-  if (
-    !others.length &&
-    (choices.truth || !truth.isNamed || (first.fractional && areHighProbabilities(first, 0)))
-  )
-    return first;
-  throw new Question(
-    `Which column holds the predictions? ${OTHER_FILE}`,
-    offer("prediction", outputs),
-  );
+  const none = "Two columns are needed, but none holds predictions or scores.";
+  if (!first) throw new Refusal(`${none} ${OTHER_FILE}`);
+  const isProbability = first.fractional && areHighProbabilities(first, 0);
+  if (!others.length && (choices.truth || !truth.isNamed || isProbability)) return first;
+  const text = `Which column holds the predictions? ${OTHER_FILE}`;
+  throw new Question(text, offer("prediction", outputs));
 }
 
 /** "Weight" or "count" may be a feature, so it is asked about if there are other features. @param {Column[]} features @param {Column[]} afterTruth */

@@ -2,21 +2,21 @@
 
 import { isAmbiguous } from "../../input/number.js";
 import { Refusal } from "../../text/refusal.js";
-import { grouped, listed, quoted } from "../../text/wording.js";
-import { LIMITS } from "../limits.js";
-import { isEmpty, isMissing, trimmed } from "./cells.js";
-import { MARKS, Question } from "./choices.js";
-import { numbersOf, takeRows } from "./column.js";
-import { RowList } from "./row-list.js";
+import { listed, quoted } from "../../text/wording.js";
+import { MARKS, Question } from "../choices.js";
+import { LIMITS, tooManyScores } from "../limits.js";
+import { isEmpty, isMissing, trimmed } from "../reading/cells.js";
+import { numbersOf, takeRows } from "../reading/column.js";
+import { RowList } from "../reading/row-list.js";
 
 /**
- * @import { Column } from "./column.js"
+ * @import { Column } from "../reading/column.js"
  * @import { UsedColumns } from "./roles.js"
  */
 
 /**
- * @param {import("./table.js").Table} table @param {UsedColumns} uses
- * @param {import("./choices.js").Choices} choices @param {import("./cases.js").Reading} reading
+ * @param {import("../reading/table.js").Table} table @param {UsedColumns} uses
+ * @param {import("../choices.js").Choices} choices @param {import("./cases.js").Reading} reading
  * @returns {UsedColumns}
  */
 export function withoutMissingValues({ length, lineOf }, uses, { keepMissing }, reading) {
@@ -45,7 +45,7 @@ export function withoutMissingValues({ length, lineOf }, uses, { keepMissing }, 
   reading.missingWords = words;
   if (!hasGap.includes(1)) return uses;
 
-  const [gaps, kept] = [new RowList(), new Uint32Array(length)];
+  const [gaps, kept] = [new RowList(), new Int32Array(length)];
   for (let row = 0; row < length; row++) {
     if (hasGap[row]) gaps.add(lineOf(row));
     else kept[row - gaps.count] = row;
@@ -56,14 +56,13 @@ export function withoutMissingValues({ length, lineOf }, uses, { keepMissing }, 
   return withRows(uses, kept.subarray(0, length - gaps.count));
 }
 
-/** @param {UsedColumns} uses @param {Uint32Array} rows @returns {UsedColumns} */
+/** @param {UsedColumns} uses @param {Int32Array} rows @returns {UsedColumns} */
 function withRows({ truth, weight, group, models }, rows) {
-  /** @type {Map<Column, Column>} */
+  /** A score is also among the class columns, and must stay one object. @type {Map<Column, Column>} */
   const taken = new Map();
   const take = (/** @type {Column} */ column) => {
-    const own = taken.get(column) ?? takeRows(column, rows);
-    taken.set(column, own);
-    return own;
+    if (!taken.has(column)) taken.set(column, takeRows(column, rows));
+    return /** @type {Column} */ (taken.get(column));
   };
   return {
     truth: take(truth),
@@ -78,21 +77,15 @@ function withRows({ truth, weight, group, models }, rows) {
   };
 }
 
-export const tooManyScores = () =>
-  new Question(`With scores the limit is ${grouped(LIMITS.scoredRows)} rows, and there are more.`, [
-    [{ score: null, rival: null }, "Read the predicted classes alone"],
-  ]);
-
 /** @param {Column} column */
 function requireNumbers({ fault, name, upload }) {
   if (!fault) return;
   const place = `Line ${fault.line} has ${quoted(fault.text)} in ${quoted(name)}`;
   if (!isAmbiguous(fault.text)) throw new Refusal(`${place}, which is not a finite number.`);
-  throw new Question(
-    `${place}. Which is the decimal mark?`,
-    MARKS.map(([mark, label]) => [{ mark }, label]),
-    upload,
+  const options = MARKS.map(
+    ([mark, label]) => /** @type {Question["options"][0]} */ ([{ mark }, label]),
   );
+  throw new Question(`${place}. Which is the decimal mark?`, options, upload);
 }
 
 /** @param {Column} column @param {(row: number) => number} lineOf */

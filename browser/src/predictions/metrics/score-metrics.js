@@ -6,38 +6,44 @@ import { Calculation, withDefaults } from "../../data/calculation.js";
 import { partition } from "../../data/partition.js";
 import { FLOATS, toDouble } from "../../formulas/floats.js";
 import { NoValue } from "../../formulas/walker.js";
+import { DEFAULT_SETTINGS } from "../../results/settings.js";
 import { whyUndefined } from "../../results/why-undefined.js";
 import { pairedPlacements } from "../../statistics/differences.js";
 import { intervalOf, loadMethod } from "../../statistics/intervals.js";
+import { scoreFormulas } from "./score-formulas.js";
+import { EMBEDDED_ROWS, scoresCsv } from "./scores-csv.js";
 import { peak, sweep } from "./sweep.js";
 
 /**
- * @import { Definitions, Metric, Plot } from "../../formulas/types.js"
- * @import { Cases } from "../reading/cases.js"
- * @import { Scale, Scores } from "../reading/model.js"
+ * @import { Data, Metric, Plot } from "../../formulas/types.js"
+ * @import { Settings } from "../../results/settings.js"
+ * @import { Cases } from "../cases/cases.js"
+ * @import { Scale, Scores } from "../cases/model.js"
  *
  * @typedef {{columns: {actual: Uint8Array, score: Float64Array}, weights?: Float64Array}} Scored
  *
- * @typedef {object} ScoreRequest
- * @property {Metric[]} metrics The leading ones first.
- * @property {string[]} swept The symbols to plot against the threshold. The first is the headline.
- * @property {string[]} leading Of many classes, only these are given for each, and as their mean.
- * @property {boolean} everything Whether to go beyond the leading ones, however many the rows.
- * @property {Plot[]} plots
- * @property {Parameters<typeof intervalOf>[2]} settings
- *
+ * @typedef {{settings: Settings, everything: boolean}} ScoreOptions `everything` asks for the
+ *   metrics that do not lead, however many the rows.
  * @typedef {{symbol: string, value: number, why?: string, interval?: ReturnType<typeof intervalOf>}} Measure
  * @typedef {Awaited<ReturnType<typeof measureScores>>} ScoreResults
  */
 
-/** Each metric takes a pass or more, so past this the lesser ones wait to be asked for. */
+/** Past this many rows, the metrics that do not lead wait for a button: each is another pass. */
 const QUICK_ROWS = 1e5;
 
-/** @param {Cases} cases @param {Definitions} definitions @param {ScoreRequest} wanted */
-export async function measureScores(cases, definitions, wanted) {
-  const { leading, plots, settings } = wanted;
-  const isWhole = wanted.everything || cases.actual.length <= QUICK_ROWS;
-  const metrics = wanted.metrics.filter(({ symbol }) => isWhole || leading.includes(symbol));
+/** Loads what the leading metrics need, while the reader looks for a file. @param {Data} data */
+export function preloadScoreMetrics(data) {
+  const { metrics, plots, leading } = scoreFormulas(data, DEFAULT_SETTINGS);
+  const first = metrics.filter(({ symbol }) => leading.includes(symbol));
+  return loadMethod({ ...data, metrics: first, plots }, DEFAULT_SETTINGS.method);
+}
+
+/** @param {Cases} cases @param {Data} data @param {ScoreOptions} options */
+export async function measureScores(cases, data, { settings, everything }) {
+  const { definitions } = data;
+  const { leading, plots, swept, metrics: all } = scoreFormulas(data, settings);
+  const isWhole = everything || cases.actual.length <= QUICK_ROWS;
+  const metrics = all.filter(({ symbol }) => isWhole || leading.includes(symbol));
   await loadMethod({ definitions, metrics, plots }, settings.method);
   const calculate = (/** @type {Scored} */ rows) => new Calculation(definitions, FLOATS, { rows });
 
@@ -59,19 +65,19 @@ export async function measureScores(cases, definitions, wanted) {
 
   /** @param {Scores} scores @param {Scored} rows @param {Calculation<number>} calculation */
   function ofPositive(scores, rows, calculation) {
-    const taken = metrics.filter((metric) => takes(metric, [scores]));
-    const best = wanted.swept.length ? peak(calculation, wanted.swept[0]) : null;
+    const usable = metrics.filter((metric) => acceptsScores(metric, [scores]));
+    const best = swept.length ? peak(calculation, swept[0]) : null;
     return {
-      measures: measure(calculation, taken),
+      measures: measure(calculation, usable),
       best,
-      sweep: sweep(calculation, scores, wanted.swept, best ? [best.threshold] : []),
+      sweep: sweep(calculation, scores, swept, best ? [best.threshold] : []),
       plots: plots.map((plot) =>
-        takes(plot, [scores]) ? plotPoints(plot, calculation, withDefaults(plot)) : null,
+        acceptsScores(plot, [scores]) ? plotPoints(plot, calculation, withDefaults(plot)) : null,
       ),
       byGroup:
         cases.groups &&
         Array.from(partition(rows, cases.groups.places, cases.groups.names.length), (own) =>
-          measure(calculate(own), taken.slice(0, 1)),
+          measure(calculate(own), usable.slice(0, 1)),
         ),
     };
   }
@@ -81,20 +87,14 @@ export async function measureScores(cases, definitions, wanted) {
     const present = all.flatMap((scores, place) =>
       scores && cases.actual.includes(place) ? { scores, place } : [],
     );
-    const taken = metrics.filter(
-      (metric) =>
-        leading.includes(metric.symbol) &&
-        takes(
-          metric,
-          present.map(({ scores }) => scores),
-        ),
-    );
+    const scales = present.map(({ scores }) => scores);
+    const usable = metrics.filter((m) => leading.includes(m.symbol) && acceptsScores(m, scales));
     const byClass = present.map(({ scores, place }) => ({
       place,
-      measures: measure(calculate(scored(cases, scores, place)), taken),
+      measures: measure(calculate(scored(cases, scores, place)), usable),
     }));
     /** @type {Measure[]} */
-    const measures = taken.map(({ symbol }, at) => {
+    const measures = usable.map(({ symbol }, at) => {
       const own = byClass.map((each) => each.measures[at]);
       return (
         own.find(({ why }) => why) ?? { symbol, value: Number(mean(own, ({ value }) => value)) }
@@ -116,11 +116,12 @@ export async function measureScores(cases, definitions, wanted) {
     const test = pairedPlacements(metric, first, second, settings.level, withDefaults(metric));
     return test ? [{ ...test, symbol: metric.symbol }] : [];
   });
-  return { models, tests, tried: metrics.map(({ symbol }) => symbol) };
+  const csv = cases.actual.length <= EMBEDDED_ROWS ? await scoresCsv(cases).text() : undefined;
+  return { models, tests, csv, tried: metrics.map(({ symbol }) => symbol) };
 }
 
 /** Whether the scores lie within the range that a formula declares. @param {Metric | Plot} formula @param {Scale[]} scales */
-function takes({ columns }, scales) {
+function acceptsScores({ columns }, scales) {
   const [least, most] = columns.find(({ name }) => name === "score")?.range ?? [null, null];
   return scales.every(
     ({ low, high }) =>

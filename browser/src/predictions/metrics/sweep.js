@@ -2,11 +2,11 @@
 
 import { range } from "d3-array";
 import { stepAt } from "../../data/ranking.js";
-import { spanOf } from "./thresholds.js";
+import { spanOf } from "./counts.js";
 
 /**
  * @import { Calculation, Formula } from "../../data/calculation.js"
- * @import { Scale } from "../reading/model.js"
+ * @import { Scale } from "../cases/model.js"
  * @import { Points } from "../../charts/plot-points.js"
  */
 

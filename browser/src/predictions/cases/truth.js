@@ -1,8 +1,8 @@
 /** Which column holds the actual classes. Being the only candidate is no proof: it may be a feature. */
 
 import { Refusal } from "../../text/refusal.js";
-import { OTHER_FILE, offer, Question } from "./choices.js";
-import { isCalledLabel, isModel } from "./column-names.js";
+import { OTHER_FILE, offer, Question } from "../choices.js";
+import { isCalledLabel, isModel } from "../reading/column-names.js";
 import {
   agreement,
   areEqual,
@@ -13,7 +13,7 @@ import {
 } from "./column-values.js";
 import { namedClass } from "./scored-classes.js";
 
-/** @import { Column } from "./column.js" */
+/** @import { Column } from "../reading/column.js" */
 
 /** Values that any feature may have, as it may have numbers and single letters. */
 const COMMON_VALUE = /^(.|yes|no|pos(itive)?|neg(ative)?|low|medium|high)$/;
@@ -25,10 +25,8 @@ export function findTruth(columns) {
   const [first, ...others] = likeliest(columns);
   if (!first) throw new Refusal(`No column holds the actual classes. ${OTHER_FILE}`);
   if (!others.length && isCertain(first, columns)) return first;
-  throw new Question(
-    `Which column holds the actual classes? ${OTHER_FILE}`,
-    offer("truth", [first, ...others]),
-  );
+  const text = `Which column holds the actual classes? ${OTHER_FILE}`;
+  throw new Question(text, offer("truth", [first, ...others]));
 }
 
 /** The candidates that have the best kind of evidence. @param {Column[]} columns */
@@ -42,7 +40,7 @@ function likeliest(columns) {
   const distinct = possible.filter(
     (c, at) => !possible.slice(0, at).some((other) => areEqual(other, c)),
   );
-  // Some tools call their own output "Label". Their score then gives it away.
+  // Some tools call their prediction "Label". Their score is then its confidence, or decides it.
   const isOutput = (/** @type {Column} */ c) =>
     distinct.length > 1 &&
     models.every((model) => holdsScores(model, c)) &&

@@ -3,17 +3,17 @@
 import { extentOf } from "../../data/sort-scores.js";
 import { Refusal } from "../../text/refusal.js";
 import { listed, quoted } from "../../text/wording.js";
-import { meaning } from "./cells.js";
-import { Question } from "./choices.js";
-import { numbersOf } from "./column.js";
+import { Question } from "../choices.js";
+import { meaning } from "../reading/cells.js";
+import { numbersOf } from "../reading/column.js";
 import { areHighProbabilities, separates } from "./column-values.js";
 import { complement } from "./complement.js";
 import { highestScoringClass, namedClass } from "./scored-classes.js";
 
 /**
  * @import { Reading } from "./cases.js"
- * @import { Choices } from "./choices.js"
- * @import { Column } from "./column.js"
+ * @import { Choices } from "../choices.js"
+ * @import { Column } from "../reading/column.js"
  *
  * @typedef {object} Scale
  * @property {string} name What a threshold is applied to, such as "1 − score".
@@ -29,8 +29,9 @@ import { highestScoringClass, namedClass } from "./scored-classes.js";
  * @property {Scores} [scores] For the positive class.
  * @property {(Scores | undefined)[]} [classScores] For each class, where none is positive.
  *
- * @typedef {object} Setting
+ * @typedef {object} Context
  * @property {Column} truth
+ * @property {boolean} isRival
  * @property {string[]} classes
  * @property {string | null} positive
  * @property {(label: string) => number} placeOf
@@ -38,17 +39,19 @@ import { highestScoringClass, namedClass } from "./scored-classes.js";
  */
 
 /**
- * @param {import("./roles.js").ModelColumns} columns @param {Setting} setting
+ * @param {import("./roles.js").ModelColumns} columns @param {Context} context
  * @param {Choices} choices @param {Reading} reading @returns {Model}
  */
-export function modelOf({ prediction, score, classColumns }, setting, choices, reading) {
-  const { truth, classes, positive } = setting;
-  const predicted = prediction && { name: prediction.name, places: setting.placesOf(prediction) };
-  if (classColumns) return fromClassColumns(classColumns, predicted, setting, reading);
+export function modelOf({ prediction, score, classColumns }, context, choices, reading) {
+  const { truth, classes, positive } = context;
+  const predicted = prediction && { name: prediction.name, places: context.placesOf(prediction) };
+  if (classColumns) return fromClassColumns(classColumns, predicted, context, reading);
   if (!score || positive === null) return { predicted };
   const [name, named] = [quoted(score.name), namedClass(score, truth)];
   if (prediction && !named)
-    reading.confidence = choices.confidence ?? isConfidence(score, prediction);
+    reading.confidence =
+      choices.confidence ??
+      isConfidence(score, prediction, context.isRival ? "rivalScore" : "score");
   const places = !named && reading.confidence ? predicted?.places : undefined;
   const isOthers = named !== undefined && meaning(named) !== meaning(positive);
   if (classes.length > 2 && (places || isOthers)) {
@@ -57,11 +60,8 @@ export function modelOf({ prediction, score, classColumns }, setting, choices, r
     reading.notes.push(`${unusable}, so it is not used.`);
     return { predicted };
   }
-  if (!places)
-    return {
-      predicted,
-      scores: orient(score, isOthers !== Boolean(choices.reversed), setting, reading),
-    };
+  const isReversed = isOthers !== Boolean(choices.reversed);
+  if (!places) return { predicted, scores: orient(score, isReversed, context, reading) };
   reading.notes.push(
     `${name} is the confidence in whichever class was predicted, so 1 − score is used where that is not ${quoted(positive)}.`,
   );
@@ -72,7 +72,7 @@ export function modelOf({ prediction, score, classColumns }, setting, choices, r
 /**
  * With no predicted classes and no threshold, the highest score wins; of equals, the first.
  * @param {import("./scored-classes.js").ClassColumns} classColumns @param {Model["predicted"]} predicted
- * @param {Setting} setting @param {Reading} reading @returns {Model}
+ * @param {Context} context @param {Reading} reading @returns {Model}
  */
 function fromClassColumns(classColumns, predicted, { classes, positive, placeOf }, reading) {
   const labels = [...classColumns.values()];
@@ -98,13 +98,10 @@ function fromClassColumns(classColumns, predicted, { classes, positive, placeOf 
   };
 }
 
-/** @param {Column} column @param {boolean} isReversed @param {Setting} setting @param {Reading} reading */
+/** The scores, turned round if need be so that high means positive. @param {Column} column @param {boolean} isReversed @param {Context} context @param {Reading} reading */
 function orient(column, isReversed, { truth, positive }, reading) {
-  const [raw, name, label] = [
-    scoresOf(column.name, numbersOf(column)),
-    quoted(column.name),
-    quoted(positive ?? ""),
-  ];
+  const raw = scoresOf(column.name, numbersOf(column));
+  const [name, label] = [column.name, positive ?? ""].map(quoted);
   const isHigher = meaning(highestScoringClass(column, truth)) === meaning(positive ?? "");
   if (isHigher === isReversed && truth.values.size > 1) {
     reading.warnings.push(
@@ -128,9 +125,9 @@ function scoresOf(name, values) {
 /**
  * A confidence is at least 1/K for K classes, and no threshold on it gives the predictions. One on
  * another scale than 0 to 1 cannot be turned into a probability.
- * @param {Column} score @param {Column} predicted
+ * @param {Column} score @param {Column} predicted @param {"score" | "rivalScore"} role
  */
-function isConfidence(score, predicted) {
+function isConfidence(score, predicted, role) {
   const { size } = predicted.values;
   if (separates(score, predicted)) return false;
   if (areHighProbabilities(score, 1 / Math.max(size, 2))) return true;
@@ -139,7 +136,7 @@ function isConfidence(score, predicted) {
   throw new Question(
     `No threshold on ${quoted(score.name)} gives the predicted classes. What is it?`,
     [
-      [{ score: null }, "A confidence: leave it out"],
+      [{ [role]: null }, "A confidence: leave it out"],
       [{ confidence: false }, "A score for the positive class"],
     ],
   );

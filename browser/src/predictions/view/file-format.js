@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { choice, tick } from "../../elements/controls.js";
 import { scroller } from "../../results/parts.js";
 import { tableView } from "../../results/table-view.js";
-import { ENCODINGS, MARKS } from "../reading/choices.js";
+import { ENCODINGS, MARKS } from "../choices.js";
 
 const SHOWN = { columns: 20, length: 30 };
 
@@ -17,16 +17,13 @@ const TICKS = /** @type {const} */ ([
 
 /**
  * @param {import("../session.js").Session} session
- * @param {import("../reading/choices.js").Upload} upload
+ * @param {import("../choices.js").Upload} upload
  * @param {import("../reading/table.js").Preview} preview
  */
-export function layoutView(
-  session,
-  { id, file, layout: said },
-  { rows, sheets = [], layout: found },
-) {
+export function fileFormatView(session, upload, { rows, sheets = [], layout: found }) {
+  const { id, file } = upload;
   // The reader's answers show at once, before the file has been read again.
-  const layout = { ...found, ...said };
+  const layout = { ...found, ...upload.layout };
   const width = Math.min(SHOWN.columns, Math.max(...rows.map(({ length }) => length)));
   const [head, ...body] = rows.map((row) =>
     range(width).map((at) => row[at]?.trim().slice(0, SHOWN.length) || "–"),

@@ -4,11 +4,11 @@ import { html, nothing } from "lit-html";
 import { choice, tick } from "../../elements/controls.js";
 import { fold } from "../../results/parts.js";
 import { listed, quoted } from "../../text/wording.js";
-import { layoutView } from "./layout.js";
+import { fileFormatView } from "./file-format.js";
 
 /**
  * @import { Findings, ColumnSummary } from "../analyse.js"
- * @import { Role } from "../reading/choices.js"
+ * @import { Role } from "../choices.js"
  * @import { Session } from "../session.js"
  */
 
@@ -19,15 +19,16 @@ const ROLES = [
   ["score", "Score", ({ numeric }) => numeric],
   ["weight", "Weight", ({ numeric }) => numeric],
   ["rival", "Second model", () => true],
-  ["group", "Group by", ({ isFew }) => isFew],
+  ["rivalScore", "Second model’s score", ({ numeric }) => numeric],
+  ["group", "Group by", ({ mayGroup }) => mayGroup],
 ];
 
 /** @param {Session} session @param {Findings} findings */
-export function readingView(session, findings) {
+export function choicesView(session, findings) {
   const { reading, previews, columns, obstacle } = findings;
   const open = Boolean(obstacle?.options || reading.unmatched?.some(({ meant }) => !meant));
   const layouts = previews.map(
-    (preview, at) => session.uploads[at] && layoutView(session, session.uploads[at], preview),
+    (preview, at) => session.uploads[at] && fileFormatView(session, session.uploads[at], preview),
   );
   const controls = [
     columns.length ? ROLES.map((role) => roleChoice(session, findings, role)) : nothing,
@@ -43,11 +44,8 @@ export function readingView(session, findings) {
     ${previews.length ? fold("First rows and file format", [layouts, scoredClasses(session, reading)], { open }) : nothing}`;
 }
 
-/** A column's name, with its file's where another column is called the same. */
-export function columnName(
-  /** @type {Session} */ { uploads, findings },
-  /** @type {ColumnSummary} */ { name, upload },
-) {
+/** With its file's name, where another file has a column of this name. @param {Session} session @param {ColumnSummary} column */
+export function columnName({ uploads, findings }, { name, upload }) {
   const isShared = findings?.columns.some(
     (other) => other.name === name && other.upload !== upload,
   );
@@ -55,10 +53,12 @@ export function columnName(
 }
 
 /** @param {Session} session @param {Findings} findings @param {(typeof ROLES)[number]} role */
-function roleChoice(session, { columns, roles }, [name, label, suits]) {
+function roleChoice(session, { columns, roles, reading }, [name, label, suits]) {
+  if (name === "rivalScore" && !reading.rivalPredictsClasses) return nothing;
   const value = roles[name]?.key ?? null;
   const offered = columns.filter((column) => column.key === value || suits(column));
   const taken = [roles.truth, name === "score" ? undefined : (roles.prediction ?? roles.score)];
+  if (name === "rivalScore") taken.push(roles.score, roles.rival);
   const isNeeded = value || name === "truth" || name === "prediction";
   if (!isNeeded && offered.every((column) => taken.includes(column))) return nothing;
   /** @type {[string | null, string][]} */

@@ -1,6 +1,6 @@
 /** What the reader can say about the files, and how they are asked where two readings remain. */
 
-import { Refusal } from "../../text/refusal.js";
+import { Refusal } from "../text/refusal.js";
 
 /**
  * @typedef {object} Layout How one file is written. What is not said is found from the file.
@@ -12,7 +12,8 @@ import { Refusal } from "../../text/refusal.js";
  * @property {boolean} [hasFooter] Whether the last row is no case.
  *
  * @typedef {{id: number, file: File, layout: Layout}} Upload
- * @typedef {"truth" | "prediction" | "score" | "weight" | "rival" | "group"} Role
+ * @typedef {"truth" | "prediction" | "score" | "weight" | "rival" | "rivalScore" | "group"} Role
+ *   The rival is the second model. If it predicts classes, it may have a score as well.
  *
  * @typedef {object} Meanings
  * @property {string | null} [id] The name of the column that joins files; null pairs them by row.
@@ -47,6 +48,18 @@ export class Question extends Refusal {
     this.upload = upload;
   }
 }
+
+/** Whether the reader has chosen a column as one of numbers. @param {{key: string}} column @param {Choices} choices */
+export const isChosen = ({ key }, { prediction, score, rival, rivalScore, weight }) =>
+  [prediction, score, rival, rivalScore, weight].includes(key);
+
+/** @param {string} text @param {keyof Layout} key @param {Upload} upload @param {[yes: string, no: string]} labels */
+export const yesOrNo = (text, key, { id }, labels) =>
+  new Question(
+    text,
+    labels.map((label, at) => [{ [key]: !at }, label]),
+    id,
+  );
 
 export const OTHER_FILE = "If they are in another file, add it.";
 

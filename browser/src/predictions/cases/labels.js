@@ -2,30 +2,30 @@
 
 import { Refusal } from "../../text/refusal.js";
 import { listed, quoted } from "../../text/wording.js";
-import { LIMITS } from "../limits.js";
-import { byMeaning, isNumber, meaning, tidy } from "./cells.js";
+import { LIMITS, tooManyValues } from "../limits.js";
+import { byMeaning, isNumber, meaning, tidy } from "../reading/cells.js";
 
 /**
- * @import { Column, Spelling } from "./column.js"
+ * @import { Column, Spelling } from "../reading/column.js"
  * @typedef {{key: string, label: string, meant?: string}} UnmatchedLabel A predicted label that may stand
  *   for another class. Without `meant`, the reader has yet to say.
  */
 
-/** With fewer rows, a different label in each is nothing odd. */
+/** From this many rows, a different label in each suggests ids. */
 const FEWEST_IDS = 10;
 
 /**
  * Returns undefined until the reader has said what each unmatched label means.
  * @param {Column} truth With no label missing, here or in the models.
  * @param {import("./roles.js").ModelColumns[]} models
- * @param {import("./choices.js").Choices} choices @param {import("./cases.js").Reading} reading
+ * @param {import("../choices.js").Choices} choices @param {import("./cases.js").Reading} reading
  */
 export function findClasses(truth, models, { ignoreCase, mapping = {} }, reading) {
   const columns = [truth, ...models.flatMap(({ prediction }) => prediction ?? [])];
   const spelt = columns.map(spellingsInUse);
   const { classOf, twins, mergesTwins } = merge(spelt, ignoreCase);
   const sets = spelt.map((spellings) => new Set(spellings.map(({ text }) => classOf(text))));
-  refuseMismatch(columns, spelt, sets);
+  refuseScoresAndIds(columns, spelt, sets);
   const [actual, ...predicted] = sets;
   const unmatched = predicted.flatMap((own, at) =>
     unmatchedLabels(columns[at + 1], own, actual, mapping),
@@ -46,36 +46,33 @@ export function findClasses(truth, models, { ignoreCase, mapping = {} }, reading
   for (const { label, meant = label } of unmatched) {
     if (meant !== label) reading.notes.push(`Read predicted ${quoted(label)} as ${quoted(meant)}.`);
   }
-  const warn = (/** @type {string} */ what, /** @type {string[]} */ labels) => {
-    const lineOf = (/** @type {string} */ label) =>
-      all.find(({ text }) => classOf(text) === label)?.line;
+  const lineOf = (/** @type {string} */ label) =>
+    all.find(({ text }) => classOf(text) === label)?.line;
+  const doubtful = {
+    "Kept apart, though they differ only in last zeros or letter case": mergesTwins
+      ? []
+      : [...(twins[0] ?? [])],
+    // A third class that no model knows is often a typing error.
+    "An actual class, but never predicted": [...actual].filter(
+      (c) => guessed.size && actual.size > 2 && !guessed.has(c),
+    ),
+    "Predicted, but never the actual class": [...guessed].filter((c) => !actual.has(c)),
+  };
+  for (const [what, labels] of Object.entries(doubtful)) {
     const located = labels.map((label) => `${quoted(label)} (line ${lineOf(label)})`);
     if (labels.length) reading.warnings.push(`${what}: ${listed(located)}.`);
-  };
-  warn(
-    "Kept apart, though they differ only in last zeros or letter case",
-    mergesTwins ? [] : [...(twins[0] ?? [])],
-  );
-  // A third class that no model knows is often a typing error.
-  warn(
-    "An actual class, but never predicted",
-    [...actual].filter((c) => guessed.size && actual.size > 2 && !guessed.has(c)),
-  );
-  warn(
-    "Predicted, but never the actual class",
-    [...guessed].filter((c) => !actual.has(c)),
-  );
+  }
 
   reading.scoredClasses = models.map(({ classColumns = new Map() }) =>
     [...classColumns].map(([{ key, name }, label]) => ({ key, name, label })),
   );
   const scored = reading.scoredClasses.flat().map(({ label }) => label);
-  reading.classes = completed([...actual, ...guessed, ...scored]);
+  reading.classes = withTwoClasses([...actual, ...guessed, ...scored]);
   return { classes: reading.classes, labelOf };
 }
 
-/** A matrix has two classes at least, and a lone 0 is the negative one. @param {string[]} labels */
-function completed(labels) {
+/** Adds a second class if there is only one. Beside a lone 0 it is 1. @param {string[]} labels */
+function withTwoClasses(labels) {
   const classes = [...new Set(labels)].sort(byMeaning);
   if (classes.length > LIMITS.classes) {
     throw new Refusal(
@@ -94,14 +91,6 @@ export function spellingsInUse(column) {
   const used = spellings.filter((_, code) => isUsed[code]);
   if (codes && new Set(used.map(({ text }) => meaning(text))).size <= LIMITS.classes) return used;
   throw tooManyValues(column);
-}
-
-/** @param {Column} column */
-export function tooManyValues({ name, fractional }) {
-  return new Refusal(
-    `${quoted(name)} has more different values than the limit of ${LIMITS.classes} classes or ` +
-      `groups. Is it a column of ${fractional ? "scores" : "ids"}? Choose another.`,
-  );
 }
 
 /**
@@ -147,7 +136,7 @@ function unmatchedLabels(column, own, actual, mapping) {
   return all.filter(({ key, label }) => !actual.has(label) || key in mapping || isClaimed(label));
 }
 
-/** As 0 and 1 against −1 and 1 are. @param {Set<string>} actual @param {Set<string>} predicted */
+/** Whether they seem to be the same classes under other names, as 0/1 and −1/1 do. @param {Set<string>} actual @param {Set<string>} predicted */
 function areCodedTwoWays(actual, predicted) {
   const [own, other] = [actual, predicted].map((labels) => [...labels].map(meaning));
   const within = (/** @type {unknown[]} */ a, /** @type {unknown[]} */ b) =>
@@ -157,20 +146,15 @@ function areCodedTwoWays(actual, predicted) {
   if (!own.some((value) => other.includes(value))) return !within([...own, ...other], [0, 1]);
   const areNumbers = [...own, ...other].every((value) => typeof value === "number");
   if (own.length === other.length) return areNumbers || own.length === 2;
-  return [-1, 1].some((step) =>
-    within(
-      other.map((value) => Number(value) + step),
-      own,
-    ),
-  );
+  const shifted = (/** @type {number} */ step) => other.map((value) => Number(value) + step);
+  return within(shifted(-1), own) || within(shifted(1), own);
 }
 
-/** Scores and ids would give a plausible wrong number if they were taken for classes. */
-function refuseMismatch(
-  /** @type {Column[]} */ columns,
-  /** @type {Spelling[][]} */ spelt,
-  /** @type {Set<string>[]} */ sets,
-) {
+/**
+ * Scores and ids would give a plausible wrong number if they were taken for classes.
+ * @param {Column[]} columns @param {Spelling[][]} spelt @param {Set<string>[]} sets
+ */
+function refuseScoresAndIds(columns, spelt, sets) {
   const fractions = spelt.map((spellings) => spellings.find(({ number }) => number % 1));
   const fewest = Math.min(...sets.map(({ size }) => size));
   for (const [at, { name, codes }] of columns.entries()) {

@@ -1,17 +1,29 @@
 /** The cases counted at a threshold. A score at or above it is positive. */
 
 import { range } from "d3-array";
-import { usualThreshold } from "./thresholds.js";
 
 /**
- * @import { Cases } from "../reading/cases.js"
- * @import { Model, Scale } from "../reading/model.js"
+ * @import { Cases } from "../cases/cases.js"
+ * @import { Model, Scale } from "../cases/model.js"
  *
  * @typedef {(number | null | undefined)[]} Thresholds One for each model. Null is the usual one;
  *   with none, a model's predicted classes are used if it has any.
  * @typedef {{predicted?: string, scale?: Scale, threshold?: number}} Rule How a model classes a case.
  * @typedef {ReturnType<typeof count>} Counts
  */
+
+/** Probabilities that fill less of 0 to 1 than this get a range of their own. */
+const NARROW = 0.2;
+
+/** A half for probabilities, 0 for logits and margins, and otherwise the middle of the range. */
+export function usualThreshold(/** @type {Scale} */ { low, high, probabilities }) {
+  if (probabilities) return 0.5;
+  return low < 0 && high >= 0 ? 0 : Number(((low + high) / 2).toPrecision(6));
+}
+
+/** The thresholds that a slider or a plot should cover. @param {Scale} scale @returns {[number, number]} */
+export const spanOf = ({ low, high, probabilities }) =>
+  probabilities && (high - low >= NARROW || high === low) ? [0, 1] : [low, high];
 
 /** @param {Cases} cases @param {Thresholds} thresholds */
 export function count({ labels, actual, models, weights, groups }, thresholds) {

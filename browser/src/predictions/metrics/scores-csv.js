@@ -4,7 +4,7 @@ const BLOCK_ROWS = 10_000;
 
 /**
  * Classes and groups are given by their places, so that every cell is a number.
- * @param {import("../reading/cases.js").Cases} cases
+ * @param {import("../cases/cases.js").Cases} cases
  */
 export function scoresCsv({ actual, models, weights, groups }) {
   const scores = models.flatMap(({ scores, classScores = [scores] }, model) =>

@@ -2,10 +2,10 @@
 
 import { extent } from "d3-array";
 import { LIMITS } from "../limits.js";
-import { meaning } from "./cells.js";
-import { coded, numbersOf } from "./column.js";
+import { meaning } from "../reading/cells.js";
+import { coded, numbersOf } from "../reading/column.js";
 
-/** @import { Column } from "./column.js" */
+/** @import { Column } from "../reading/column.js" */
 
 /** Whether a model's column holds scores and not classes. @param {Column} column @param {Column} truth */
 export function holdsScores(column, truth) {
