@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from mcc_core.data.names import CELLS
 from mcc_core.formulas.arithmetic import Real
 from mcc_core.formulas.quantity import Quantity
 from mcc_core.formulas.tree import Apply, Column, Input, Name, Node, keys_in
@@ -72,9 +73,8 @@ class Formula:
 
     @property
     def is_whole(self) -> bool:
-        """Whether its last step can give nothing but a whole number."""
-        trees = [form.expression for form in self.forms]
-        return all(isinstance(t, Apply) and t.op in ("floor", "ceil", "choose") for t in trees)
+        """Whether it gives a whole number, provided that the counts are whole."""
+        return all(_is_whole(form.expression) for form in self.forms)
 
     @property
     def forms(self) -> tuple[Form, ...]:
@@ -117,3 +117,10 @@ def end_key(symbol: str, method: str, side: str) -> str:
 
 def owner_of(key: str) -> str:
     return key.partition(".")[0]
+
+
+def _is_whole(tree: Node) -> bool:
+    if isinstance(tree, Apply):
+        is_sum = tree.op in ("+", "-") and all(map(_is_whole, tree.args))
+        return is_sum or tree.op in ("floor", "ceil", "choose")
+    return isinstance(tree, Name) and tree.key in (*CELLS, "N")
