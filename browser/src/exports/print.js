@@ -11,6 +11,10 @@ import { working } from "../results/working.js";
 
 /** As many columns of counts as fit across a sheet of paper. */
 const COLUMNS = 10;
+/** And as many characters, beside the rows' names. */
+const CHARACTERS = 100;
+/** A table of up to this many columns stays whole, and its text wraps. */
+const FEW_COLUMNS = 5;
 const CHART_WIDTH = 320;
 const LONGEST_PRINTED_LINK = 400;
 
@@ -31,7 +35,7 @@ function view(report, link) {
     <dl class="vg-pairs">${report.facts.map(([name, text]) => html`<dt>${name}</dt><dd>${text}</dd>`)}</dl>
     ${report.notes.map(remark)}
     <h2>Methods and result</h2><p>${report.methods}</p>
-    <h2>Confusion matrix</h2>${inBlocks(report.counts)}
+    <h2>Confusion matrix</h2>${inBlocks(report.counts, COLUMNS)}
     ${report.sections(report.shownMetrics).map((section) => sectionView(report, section))}
     ${result.headline ? html`<h2>The working</h2>${working(result, result.headline)}` : nothing}
     ${folded(report)} ${link ? reopening(link, Boolean(result.context.opensLinks)) : nothing}`;
@@ -52,7 +56,7 @@ function sectionView(report, section) {
       html`<figure><figcaption>${chart.title}</figcaption>${drawChart(chart, CHART_WIDTH)}</figure>`,
   );
   return html`<h2>${title}</h2>
-    ${tables.map(({ head, rows }) => tableView(head, rows))} ${notes.map(remark)} ${figures}`;
+    ${tables.map((table) => inBlocks(table, columnsThatFit(table)))} ${notes.map(remark)} ${figures}`;
 }
 
 /** @param {string} link @param {boolean} whole Whether the link restores all that was on show. */
@@ -62,12 +66,19 @@ function reopening(link, whole) {
   return html`<p class="vg-remark">Reopen ${what} at <a href=${link}>${shown}</a></p>`;
 }
 
-/** @param {TextTable} table */
-function inBlocks({ head, rows }) {
-  return Array.from({ length: Math.ceil((head.length - 1) / COLUMNS) }, (_, block) => {
+/** Shared evenly among as few blocks as will hold them. @param {TextTable} table */
+function columnsThatFit({ head, rows }) {
+  if (head.length <= FEW_COLUMNS) return FEW_COLUMNS;
+  const width = Math.max(1, ...rows.map((row) => row.slice(1).join("  ").length));
+  return Math.ceil((head.length - 1) / Math.ceil(width / CHARACTERS));
+}
+
+/** A wide table as several, each with the rows' names. @param {TextTable} table @param {number} columns */
+function inBlocks({ head, rows }, columns) {
+  return Array.from({ length: Math.ceil((head.length - 1) / columns) }, (_, block) => {
     const part = (/** @type {string[]} */ [name, ...cells]) => [
       name,
-      ...cells.slice(block * COLUMNS, (block + 1) * COLUMNS),
+      ...cells.slice(block * columns, (block + 1) * columns),
     ];
     return tableView(part(head), rows.map(part));
   });
