@@ -1,0 +1,1 @@
+"""The predictions calculator: its speed beside pandas and scikit-learn, and at its limits."""
