@@ -40,3 +40,7 @@ def test_a_term_calculator_comes_into_view_for_a_link_and_takes_a_paste(open_pag
     cell(page, 0, 0).press("ControlOrMeta+v")
     shows(page, MCC="0.5447")
     expect(page.locator(".vg-read-as")).to_contain_text("the second, as in scikit-learn")
+
+
+def test_a_sum_of_counts_is_shown_as_a_whole_number(open_page):
+    shows(open_page("terms/support/"), support="70")
