@@ -10,6 +10,7 @@ import pytest
 
 from hooks.witnesses.recipes import RECORD, recipes_in
 from mcc_core.entries.load import load_glossary
+from tests.content.manual import FILE_NAME
 from tests.sites import REPOSITORY
 
 
@@ -32,7 +33,8 @@ def snippets():
         sources[entry.slug] = "\n\n".join(texts(entry.data))
     for name, text in sorted(sources.items()):
         for number, recipe in enumerate(recipes_in(text), 1):
-            yield f"{name}-{number}", recipe
+            if not FILE_NAME.match(recipe.code):  # Those are run by test_manual.py.
+                yield f"{name}-{number}", recipe
 
 
 SNIPPETS = dict(snippets())
