@@ -39,6 +39,7 @@ def test_the_smallest_site_and_its_hook(site, capsys):
     before, hooks = page("plugin.md").split("## Hooks")
     follow(before, site, capsys)
     assert 'The <a class="vg-term"' in (site.build() / "index.html").read_text()
+    site.configure(hooks=["house_style.py"])
     follow(hooks, site, capsys)
     assert len(site.problems()) == 1
 
