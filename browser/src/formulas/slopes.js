@@ -1,5 +1,7 @@
 /** Differentiating a formula by all of its data in one backward pass. */
 
+import { Rounded } from "./reals.js";
+
 /** @import { Arithmetic, Column } from "./arithmetic.js" */
 
 /**
@@ -7,6 +9,9 @@
  * @typedef {number | "a" | "b" | "y" | Operation} Term
  * @typedef {{result: Column, operand: Column, back: (slope: Column) => Column}} Step
  */
+
+/** Starting from this keeps every slope to 120 digits, which spares reducing a ratio in each cell. */
+const ROUNDED_ONE = new Rounded(1n, 1n);
 
 /** @type {Term} */
 const ROOT_TWO_PI = ["sqrt", ["*", 2, ["pi"]]];
@@ -120,7 +125,7 @@ export function traced(base, source) {
       return all;
     },
     slopes(result) {
-      const slopes = new Map([[result, base.of([1])]]);
+      const slopes = new Map([[result, base.of([ROUNDED_ONE])]]);
       for (let at = steps.length - 1; at >= 0; at--) {
         const { result, operand, back } = steps[at];
         const later = slopes.get(result);

@@ -13,7 +13,7 @@ import { traced } from "../formulas/slopes.js";
 
 /**
  * How many times a double's error may grow before slopes are worked out exactly instead. With many
- * classes that takes seconds, so it is kept for the extremes.
+ * classes that takes about a second, so it is kept for the extremes.
  */
 const MAX_LOSS = { few: 1e4, many: 1e10 };
 const FEW_CLASSES = 10;
