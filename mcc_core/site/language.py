@@ -15,7 +15,7 @@ def language_of(config: MkDocsConfig) -> str:
 
 
 def has_decimal_comma(language: str) -> bool:
-    """By the first part of the tag, as in browser/src/text/wording.js."""
+    """By the first part of the tag, as in browser/src/text/numerals.js."""
     try:
         return language != "en" and get_decimal_symbol(language.split("-")[0]) == ","
     except (UnknownLocaleError, ValueError):

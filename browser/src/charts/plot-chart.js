@@ -2,6 +2,7 @@
 
 import { extent, nice } from "d3-array";
 import { gettext } from "../text/messages.js";
+import { unmistakable } from "../text/numerals.js";
 
 /** @import { Curve, Plot } from "../formulas/types.js" */
 /** @import { Axis, Chart, Series } from "./layout.js" */
@@ -64,7 +65,7 @@ function axis({ label, unit }, domain, log = false) {
   function format(value) {
     const shown = Number((unit === "%" ? 100 * value : value).toPrecision(12));
     const isExtreme = shown !== 0 && Math.abs(Math.log10(Math.abs(shown))) >= 6;
-    const text = isExtreme ? shown.toExponential() : String(shown);
+    const text = isExtreme ? shown.toExponential() : unmistakable(String(shown));
     return text.replaceAll("-", "−") + (unit === "%" ? "%" : "");
   }
   return { label: remarks ? `${label} (${remarks})` : label, domain, log, format };

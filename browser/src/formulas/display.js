@@ -1,6 +1,7 @@
 /** Values as text, as in mcc_core/formulas/display.py. */
 
 import { gettext } from "../text/messages.js";
+import { GROUP, unmistakable } from "../text/numerals.js";
 import { fromScientific, isExact } from "./reals.js";
 import { NoValue } from "./walker.js";
 
@@ -27,7 +28,7 @@ export function rounded(value, places = 4) {
 export function brief(value, places = 4) {
   const text = rounded(value, places);
   if (value instanceof NoValue || !isBrief(value, places)) return text;
-  return value.d === 1n ? String(value.s * value.n) : text.replace(/0+$/, "");
+  return value.d === 1n ? String(value.s * value.n) : unmistakable(text.replace(/0+$/, ""));
 }
 
 /** Whether `brief` writes the value without rounding. @param {Real} value */
@@ -61,9 +62,11 @@ export const fromDouble = (value) =>
 /** @param {number} value */
 export const floatText = (value, places = 4) => rounded(fromDouble(value), places);
 
-/** Put thousands commas into a number, and give it a true minus sign. @param {string} number */
+/** Group the thousands of a number, and give it a true minus sign. @param {string} number */
 export function typeset(number) {
-  return number.replace(/\d+/, (whole) => whole.replace(/\B(?=(...)+$)/g, ",")).replace(/^-/, "−");
+  return number
+    .replace(/\d+/, (whole) => whole.replace(/\B(?=(...)+$)/g, GROUP))
+    .replace(/^-/, "−");
 }
 
 /** A tie or a power of ten that was reached through roots can fall short in its last digits. @param {Real} value */

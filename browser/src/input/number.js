@@ -2,11 +2,7 @@
 
 import Fraction from "fraction.js";
 import { gettext } from "../text/messages.js";
-
-// Only the first part, since themes also write tags that `Intl` refuses, such as `pt_BR`.
-const LANGUAGE = globalThis.document?.documentElement.lang.match(/^[a-z]{2,3}/)?.[0] ?? "en";
-/** Whether the site's readers write 1,5 and 1.000, so that neither mark can be taken on trust. */
-export const READS_COMMAS = (0.5).toLocaleString(LANGUAGE).includes(",");
+import { isAmbiguous, READS_COMMAS } from "../text/numerals.js";
 
 /** @typedef {"." | "," | null} DecimalMark Null where nothing settles it. */
 
@@ -16,12 +12,8 @@ const MAX_POWER = 400;
 
 const PLAIN = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
 const RATIO = /^([+-]?\d+)\/(0*[1-9]\d*)$/;
-const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 /** Groups of three, or of two before the last, as in India: 1,00,000. */
 const GROUPED = /^([+-]?[1-9](?:\d{0,2}|\d?(?:,\d\d)+)([., ])\d{3}(?:\2\d{3})*)(?!\2)([.,]\d*)?$/;
-
-/** Whether the text is a different number under each decimal mark, as 1,234 is. */
-export const isAmbiguous = (/** @type {string} */ text) => AMBIGUOUS.test(text.trim());
 
 /** NaN if it is no number, or needs a mark and has none. @param {string} text @param {DecimalMark} mark */
 export function readNumber(text, mark) {

@@ -2,7 +2,8 @@
 
 import Fraction from "fraction.js";
 import { gettext } from "../text/messages.js";
-import { isAmbiguous, READS_COMMAS, readValue } from "./number.js";
+import { READS_COMMAS, unmistakable } from "../text/numerals.js";
+import { readValue } from "./number.js";
 
 /** @import { Quantity } from "../formulas/types.js" */
 
@@ -53,7 +54,7 @@ export function writeQuantity({ unit }, given) {
   const [, minus, large, tail] = /^(-?)(\d*[1-9])(0{9,})$/.exec(text) ?? [];
   if (small) return scientific(sign, small, -zeros.length - 1);
   if (large) return scientific(minus, large, large.length + tail.length - 1);
-  return READS_COMMAS && isAmbiguous(text) ? `${text}0` : text;
+  return unmistakable(text);
 }
 
 /** A decimal, or a ratio where no decimal is exact. @param {Fraction} value */

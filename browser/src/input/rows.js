@@ -3,9 +3,10 @@
 import Papa from "papaparse";
 import { MAX_ROWS } from "../data/rows-example.js";
 import { gettext, ngettext } from "../text/messages.js";
+import { isAmbiguous, READS_COMMAS } from "../text/numerals.js";
 import { Refusal } from "../text/refusal.js";
 import { grouped, quoted } from "../text/wording.js";
-import { isAmbiguous, markOf, readValue } from "./number.js";
+import { markOf, readValue } from "./number.js";
 import { readQuantity, withoutUnit, writeQuantity } from "./quantity.js";
 import { isTotal } from "./words.js";
 
@@ -31,14 +32,17 @@ const TOO_MANY = gettext("This calculator takes up to {most} rows.", { most: gro
 export function readRows(text, columns, chosen = null) {
   if (text.length > MAX_LENGTH) throw new Refusal(TOO_MANY);
   const splits = SEPARATORS.map((separator) => ({ separator, lines: split(text, separator) }));
+  // Where 1,5 is a number, only a header can show that such commas part the cells.
+  const hasDecimalCommas = READS_COMMAS && /\d,\d/.test(text);
+  const plausible = splits.filter(({ separator }) => separator !== "," || !hasDecimalCommas);
   const { separator, rows, hasHeader } =
-    withHeader(splits, columns) ?? withoutHeader(splits, columns);
+    withHeader(splits, columns) ?? withoutHeader(plausible, columns);
   if (rows.length > MAX_ROWS) throw new Refusal(TOO_MANY);
   const numerals = rows.flatMap((row) => row.map((cell, at) => withoutUnit(columns[at], cell)));
   const mark = markOf(numerals) ?? (separator === "," && columns.length > 1 ? "." : chosen);
   // Semicolons suggest a decimal comma, and so cast doubt on a point too.
   const inDoubt = (/** @type {string} */ cell) =>
-    isAmbiguous(cell.replace("%", "")) && (separator === ";" || cell.includes(","));
+    isAmbiguous(cell.replace("%", "")) && (READS_COMMAS || separator === ";" || cell.includes(","));
   const ambiguous = mark ? undefined : numerals.find(inDoubt);
   if (ambiguous) return { ambiguous };
   /** @param {string} cell @param {number} at */

@@ -1,11 +1,13 @@
 /** Numbers and the reader's own text, as they appear in a sentence. */
 
+import { GROUP } from "./numerals.js";
+
 export const LISTED = 5;
 const QUOTED_LENGTH = 40;
 const grouping = new Intl.NumberFormat("en-GB");
 
 /** @param {number} count */
-export const grouped = (count) => grouping.format(count);
+export const grouped = (count) => grouping.format(count).replaceAll(",", GROUP);
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,6 +1,6 @@
 /** Leaving out the rows that lack a value in any column in use. */
 
-import { isAmbiguous } from "../../input/number.js";
+import { isAmbiguous } from "../../text/numerals.js";
 import { Refusal } from "../../text/refusal.js";
 import { listed, quoted } from "../../text/wording.js";
 import { MARKS, Question } from "../choices.js";

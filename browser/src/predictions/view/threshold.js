@@ -4,8 +4,9 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button, field } from "../../elements/controls.js";
 import { floatText } from "../../formulas/display.js";
-import { isAmbiguous, readNumber } from "../../input/number.js";
+import { readNumber } from "../../input/number.js";
 import { remark } from "../../results/parts.js";
+import { isAmbiguous } from "../../text/numerals.js";
 import { quoted } from "../../text/wording.js";
 import { spanOf, usualThreshold } from "../metrics/counts.js";
 
