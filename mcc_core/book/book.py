@@ -1,6 +1,6 @@
 """All the formulas of a glossary, in which names are looked up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
@@ -30,6 +30,8 @@ from mcc_core.formulas.tree import (
     Unless,
     children,
     domain_of,
+    keys_in,
+    walk,
 )
 from mcc_core.messages import gettext
 
@@ -73,6 +75,24 @@ class Book:
     def definition(self, key: str, multiclass: bool) -> Node | None:
         trees = self._trees.get(key)
         return trees[multiclass] if trees else None
+
+    def reached_from(self, formula: Formula) -> Iterator[Apply]:
+        """Each operation of a formula, and of the steps and formulas that it uses."""
+        pending, seen = [tree for form in formula.forms for tree in form.trees], set[str]()
+        while pending:
+            tree = pending.pop()
+            yield from (node for node in walk(tree) if isinstance(node, Apply))
+            for key in set(keys_in(tree)) - seen:
+                seen.add(key)
+                pending += filter(None, {self.definition(key, many) for many in (False, True)})
+
+    @cached_property
+    def percentages(self) -> set[str]:
+        """The inputs and columns that have the unit % wherever they are declared."""
+        declared = [LEVEL]
+        for formula in self.formulas.values():
+            declared += [*formula.inputs.values(), *formula.columns.values()]
+        return {q.name for q in declared} - {q.name for q in declared if q.unit != "%"}
 
     def words_for_zero(self, node: Node) -> str | None:
         return self._when_zero.get(node) or words_for_empty_cells(node)

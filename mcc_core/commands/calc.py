@@ -22,6 +22,7 @@ from mcc_core.examples.matrix_labels import CORNER
 from mcc_core.examples.vocabulary import Vocabulary
 from mcc_core.formulas.arithmetic import Undefined, Value, as_double, as_fraction
 from mcc_core.formulas.display import brief, rounded, significant
+from mcc_core.formulas.numerals import doubtful_numeral
 from mcc_core.formulas.tree import End, FormulaError, Name, Node
 from mcc_core.site.options import DEFAULTS
 
@@ -51,17 +52,24 @@ def run(
 ) -> int:
     if plain and expression:
         raise CommandError("`--plain` is for the full list; ask for an end such as `F1_plain_low`")
-    folder, headline = REFERENCE, DEFAULTS["headline"]
-    if config_file or is_in_site():
-        with open_project(config_file) as project:
-            folder, headline = project.entries_folder, project.headline
+    if not (config_file or is_in_site()):
+        return _run(REFERENCE, DEFAULTS["headline"], data, expression, style, plain)
+    with open_project(config_file) as project:
+        return _run(project.entries_folder, project.headline, data, expression, style, plain)
+
+
+def _run(
+    folder: Path, headline: list[str], data: str, expression: str | None, style: str, plain: bool
+) -> int:
     glossary = load_glossary(folder)
     if glossary.problems:
         print("Some entries have problems; run `glossary check`.", file=sys.stderr)
     calculator = Calculator(glossary.book)
-    dataset, reading = read_data(data, glossary.book.names)
+    dataset, reading = read_data(data, glossary.book)
     try:
         if expression:
+            if doubt := doubtful_numeral(expression):
+                raise CommandError(doubt)
             trees = {
                 expression.strip(): Vocabulary(glossary).bound(expression, glossary.book.names)
             }
@@ -85,8 +93,29 @@ def _everything(calculator: Calculator, dataset: Dataset, first: list[str]) -> d
             calculator.scope(Name(symbol), dataset)
             trees[symbol] = Name(symbol)
     if not (trees or dataset.matrix):
-        raise CommandError("no formula runs on these data; name one to see what it lacks")
+        raise CommandError(f"no formula runs on these data; {_lack(calculator, dataset)}")
     return trees | {"N": Name("N")} if dataset.matrix or dataset.rows else trees
+
+
+def _lack(calculator: Calculator, dataset: Dataset) -> str:
+    """What is missing from, or wrong with, the data for the formula that they come nearest to."""
+    book = calculator.book
+    given = {*dataset.inputs, *(dataset.rows.columns if dataset.rows else ())}
+    needs = {symbol: book.needs(Name(symbol)) for symbol in sorted(book.formulas)}
+    taken = {symbol: {*own.inputs, *own.columns} for symbol, own in needs.items()}
+    symbol = min(taken, key=lambda s: (len(given - taken[s]), len(taken[s])), default=None)
+    if symbol is None or given.isdisjoint(taken[symbol]):
+        return "name one to see what it lacks"
+    required = (name for name, q in needs[symbol].inputs.items() if q.default is None)
+    if missing := [
+        f"`{name}`" for name in (*needs[symbol].columns, *required) if name not in given
+    ]:
+        return f"`{symbol}` also needs {' and '.join(missing)}"
+    try:
+        calculator.scope(Name(symbol), dataset)
+    except FormulaError as error:
+        return f"for `{symbol}`, {error}"
+    return f"`{symbol}` takes other data"
 
 
 def _lines(
@@ -129,19 +158,26 @@ def _text(result: Result) -> Iterator[str]:
     yield ""
     width = max(len(line.name) for line in result.lines)
     for line in result.lines:
-        value = brief(line.value) if line.name == "N" else _shown(line.value)
+        value = brief(line.value) if line.name == "N" else _shown(line.value, line.unit)
         text = f"{line.name:<{width}}  {value:>9}"
         if isinstance(line.value, Undefined):
             text += f": {line.value}"
-        elif line.unit:
+        elif line.unit.strip("%"):
             text += f" {line.unit}"
         if line.convention:
             text += f" ({line.convention[0]} returns {brief(line.convention[1])})"
-        yield f"{text}  {' to '.join(map(_shown, line.ends.values()))}".rstrip()
+        ends = " to ".join(_shown(end, line.unit) for end in line.ends.values())
+        yield f"{text}  {ends}".rstrip()
 
 
-def _shown(value: Value) -> str:
-    return significant(value) if "e" in significant(value) else rounded(value)
+def _shown(value: Value, unit: str) -> str:
+    value, sign = _scaled(value, unit)
+    return (significant(value) if "e" in significant(value) else rounded(value)) + sign
+
+
+def _scaled(value: Value, unit: str) -> tuple[Value, str]:
+    """The number to print, and the sign that belongs to it."""
+    return (value * 100, "%") if unit == "%" and not isinstance(value, Undefined) else (value, "")
 
 
 def _example(result: Result) -> Iterator[str]:
@@ -149,14 +185,15 @@ def _example(result: Result) -> Iterator[str]:
     yield from _data(result, quote="`")
     yield ""
     for line in result.lines:
-        ends = " to ".join(_claim(*end) for end in line.ends.items())
-        yield f"- {_claim(line.name, line.value)}" + (f", from {ends}" if ends else "")
+        ends = " to ".join(_claim(*end, line.unit) for end in line.ends.items())
+        yield f"- {_claim(line.name, line.value, line.unit)}" + (f", from {ends}" if ends else "")
 
 
-def _claim(name: str, value: Value) -> str:
+def _claim(name: str, value: Value, unit: str) -> str:
+    value, sign = _scaled(value, unit)
     text = significant(value)
     exact = isinstance(value, Undefined) or Decimal(text) == as_fraction(value)
-    return f"`{name} {'=' if exact else '≈'} {text}`"
+    return f"`{name} {'=' if exact else '≈'} {text}{sign}`"
 
 
 def _json(result: Result) -> Iterator[str]:

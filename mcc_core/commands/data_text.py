@@ -2,7 +2,8 @@
 
 import re
 
-from mcc_core.book.binding import LEVEL, Names
+from mcc_core.book.binding import LEVEL
+from mcc_core.book.book import Book
 from mcc_core.commands import CommandError
 from mcc_core.commands.matrix_text import read_matrix
 from mcc_core.data.dataset import Dataset
@@ -10,16 +11,21 @@ from mcc_core.data.names import CELLS, THRESHOLD_COLUMNS
 from mcc_core.data.rows import MAX_ROWS, Rows
 from mcc_core.examples.numbers import UNSIGNED, read_number
 from mcc_core.formulas.arithmetic import Real
+from mcc_core.formulas.numerals import doubtful_numeral
 from mcc_core.formulas.spelling import did_you_mean
+from mcc_core.messages import decimal_comma
 
 _SETTING = re.compile(
-    rf"[\s,;]*\b(?P<name>[A-Za-z]\w*)\s*=\s*"
+    rf"[\s,;]*\b(?P<name>[^\W\d_]\w*)\s*=\s*"
     rf"(?:\[(?P<column>[^\[\]]*)\]|(?P<input>[+−-]?{UNSIGNED} ?%?))(?=[\s;]|,(?![0-9])|$)"
 )
 
 
-def read_data(text: str, names: Names) -> tuple[Dataset, str]:
+def read_data(text: str, book: Book) -> tuple[Dataset, str]:
     """The data, and a sentence that says how they were read."""
+    if decimal_comma.get() and (doubt := doubtful_numeral(text)):
+        raise CommandError(doubt)
+    names = book.names
     inputs: dict[str, Real] = {}
     columns: dict[str, list[Real]] = {}
 
@@ -30,13 +36,12 @@ def read_data(text: str, names: Names) -> tuple[Dataset, str]:
         if name in inputs or name in columns:
             raise CommandError(f"`{name}` is set twice; keep one")
         if setting["input"]:
-            inputs[_known(name, {*names.inputs, LEVEL.name}, "an input")] = _number(
-                setting["input"]
-            )
+            known = {*names.inputs, LEVEL.name}
+            inputs[_known(name, known, "an input")] = _number(setting["input"], name, book)
         else:
-            cells = re.split(r"[,;]?\s+|[,;]", setting["column"].strip())
+            cells = _cells(setting["column"].strip())
             known = {*names.columns, *THRESHOLD_COLUMNS}
-            columns[_known(name, known, "a column")] = list(map(_number, cells))
+            columns[_known(name, known, "a column")] = [_number(c, name, book) for c in cells]
         return " "
 
     rest = _SETTING.sub(take, text).strip(", ;\n")
@@ -52,6 +57,11 @@ def read_data(text: str, names: Names) -> tuple[Dataset, str]:
     return Dataset(matrix, inputs=inputs), reading
 
 
+def _cells(column: str) -> list[str]:
+    """Between spaced values, as in `1,5 2,5`, a comma belongs to its number."""
+    return re.split(r"\s*[,;]?\s+|;" if re.search(r"[\s;]", column) else ",", column)
+
+
 def _known(name: str, known: set[str], kind: str) -> str:
     if name not in known:
         hint = did_you_mean(name, known, "see the formula's page for its names")
@@ -59,10 +69,15 @@ def _known(name: str, known: set[str], kind: str) -> str:
     return name
 
 
-def _number(text: str) -> Real:
+def _number(text: str, name: str, book: Book) -> Real:
+    if doubt := doubtful_numeral(text):
+        raise CommandError(doubt)
     number = None if re.match("[+−-]?0[0-9]", text) else read_number(text.strip())
     if number is None:
         raise CommandError(f"`{text}` is not a number; in a column, type no thousands separators")
+    # A calculator's field would take this as a percentage, and an example as a multiple.
+    if name in book.percentages and "%" not in text and abs(number.value) > 1:
+        raise CommandError(f"`{name}` is a percentage; type {text.strip()}%")
     return number.value
 
 

@@ -16,14 +16,14 @@ _TEMPLATE = Path(__file__).with_name("new_entry.yml")
 
 
 def run(config_file: Path | None, term: str) -> int:
-    term, slug = " ".join(term.split()), slugify(term)
+    term, slug = " ".join(term.split()), slugify(term, accents=True)
     if not slug:
         raise CommandError(f"`{term}` has no letter or digit to make a file name from")
     with open_project(config_file) as project:
         folder, root, required = project.entries_folder, project.root, project.required_fields
     for entry in load_glossary(folder).entries:
         path = entry.document.source.path
-        if entry.slug.casefold() == slug or name_key(entry.term) == name_key(term):
+        if entry.slug.lower() == slug or name_key(entry.term) == name_key(term):
             raise CommandError(f"{path} is already the entry for `{entry.term}`; edit that file")
         if name_key(term) in map(name_key, entry.aliases):
             print(f"Note: `{term}` is an alias in {path}. Consider editing that entry instead.")

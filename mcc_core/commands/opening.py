@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from mcc_core.commands import CommandError
+from mcc_core.messages import decimal_comma
 from mcc_core.site.project import Project, ProjectError
 
 
@@ -19,6 +20,10 @@ def open_project(config_file: Path | None) -> Iterator[Project]:
             raise CommandError("no mkdocs.yml here; run this in a site's folder, or pass -f FILE")
         config_file = Path("properdocs.yml")
     try:
-        yield Project(config_file)
+        project = Project(config_file)
+        decimal_comma.set(project.decimal_comma)
+        yield project
     except ProjectError as error:
         raise CommandError(error) from None
+    finally:
+        decimal_comma.set(False)

@@ -1,6 +1,6 @@
 """The data of one example."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Self
@@ -12,7 +12,7 @@ from mcc_core.data.rows import RowPoints, Rows
 from mcc_core.data.tables import Tables
 from mcc_core.engine.matrix import ConfusionMatrix
 from mcc_core.formulas.arithmetic import Real
-from mcc_core.formulas.display import brief
+from mcc_core.formulas.display import as_given
 from mcc_core.formulas.evaluate import Points
 from mcc_core.formulas.tree import Column, Name
 from mcc_core.formulas.vectors import Arithmetic, Vector
@@ -50,10 +50,15 @@ class Dataset:
         return replace(self, inputs={**self.inputs, **inputs})
 
     def __str__(self) -> str:
-        parts = [f"{name} = {brief(value, 12)}" for name, value in self.inputs.items()]
+        return self.written(percentages=())
+
+    def written(self, percentages: Container[str]) -> str:
+        parts = [f"{name} = {as_given(v, name in percentages)}" for name, v in self.inputs.items()]
         if self.rows:
             for name, values in self.rows.columns.items():
-                shown = " ".join(brief(mpq(value), 12) for value in values[:_ROWS_SHOWN])
+                shown = " ".join(
+                    as_given(mpq(v), name in percentages) for v in values[:_ROWS_SHOWN]
+                )
                 parts.append(f"{name} = [{shown}{' …' * (len(values) > _ROWS_SHOWN)}]")
         if self.matrix and self.multiclass:
             parts.insert(0, " / ".join(" ".join(map(str, row)) for row in self.matrix.rows))

@@ -14,7 +14,7 @@ from mcc_core.entries.entry import Entry
 from mcc_core.entries.formula_reader import FormulaReader, declarations
 from mcc_core.entries.problem import Problem
 from mcc_core.formulas import reasons
-from mcc_core.formulas.tree import Apply, FormulaError, Name, Node, keys_in, walk
+from mcc_core.formulas.tree import FormulaError, Name, Node
 
 
 def read_book(entries: Sequence[Entry], broken: Set[str]) -> tuple[Book, list[Problem]]:
@@ -114,12 +114,5 @@ def _unused_when_zero(formula: Formula, reader: FormulaReader, book: Book) -> It
 
 
 def _divisors(formula: Formula, book: Book) -> Iterator[Node]:
-    pending, seen = [tree for form in formula.forms for tree in form.trees], set[str]()
-    while pending:
-        tree = pending.pop()
-        for node in walk(tree):
-            if isinstance(node, Apply):
-                yield from reasons.factors(node, book)
-        for key in set(keys_in(tree)) - seen:
-            seen.add(key)
-            pending += filter(None, {book.definition(key, many) for many in (False, True)})
+    for node in book.reached_from(formula):
+        yield from reasons.factors(node, book)

@@ -99,8 +99,6 @@ class FormulaReader:
         )
         if data.get("why_no_interval") and not has_none:
             self.report(("why_no_interval",), "this needs `interval: none` beside it", "add that")
-        if formula.unit == "%":
-            self.report(("unit",), "a value is shown as a share, not a percentage", "remove `unit`")
         return None if self.problems else formula
 
     def problem(self, path: KeyPath, message: str, advice: str, at: str = "") -> Problem:

@@ -24,11 +24,14 @@ def fold(text: str) -> str:
     return text.lower()
 
 
-def slugify(name: str) -> str:
+def slugify(name: str, accents: bool = False) -> str:
     spelt = re.sub("['’]", "", name).replace("+", " plus ").replace("#", " sharp ")
     spelt = re.sub(r"(?<=\w)[−-]$", " minus", spelt)
-    # Latin letters lose their accents. In other scripts a mark makes another letter.
-    letters = [plain if (plain := fold(c)).isascii() else c.lower() for c in spelt]
+    # Only Latin letters can lose their accents. In other scripts a mark makes another letter.
+    letters = [
+        plain if not accents and (plain := fold(c)).isascii() else c.lower()
+        for c in unicodedata.normalize("NFC", spelt)
+    ]
     return "-".join(re.findall(r"\w+", "".join(letters)))[:100]
 
 

@@ -26,6 +26,7 @@ from mcc_core.formulas.tree import (
     OfClass,
     walk,
 )
+from mcc_core.messages import gettext, translatable
 
 Tables = Mapping[str, Sequence[Node]]
 """For each symbol that can be swept, the counts at which it has a given value."""
@@ -78,9 +79,8 @@ class _Reader:
             x = self._as_input(x, y, needs)
         summary = self._summary()
         self._refuse_other_data(needs, summary or symbol)
-        default_title = f"{y[0].label if len(y) == 1 else 'Values'} against {_in_sentence(x.label)}"
         return Plot(
-            title=data.get("title") or default_title,
+            title=data.get("title") or _title(x, y),
             over=over,
             x=x,
             y=y,
@@ -191,5 +191,8 @@ class _Reader:
             raise _PlotError((), *error.fault) from None
 
 
-def _in_sentence(label: str) -> str:
-    return label[0].lower() + label[1:] if label[1:].islower() else label
+def _title(x: Curve, y: Sequence[Curve]) -> str:
+    message = translatable("{y} against {x}") if len(y) == 1 else translatable("Values against {x}")
+    # Other languages have their own rules for capitals, so there a label stays as it was typed.
+    loses_capital = gettext(message) == message and x.label[1:].islower()
+    return gettext(message, x=x.label.lower() if loses_capital else x.label, y=y[0].label)

@@ -100,15 +100,16 @@ def provenance(claim: Claim, book: Book) -> str:
         found = gettext("{subject} is {value}", subject=subject, value=_detail(claim.true_value))
     lines = [gettext("Recomputed by the build: {found}", found=found)]
     for example in dict.fromkeys(claim.sources.values()):
-        if data := inputs_of(example):
+        if data := inputs_of(example, book):
             source = f"{example.name}: {data}" if example.name else data
             lines.append(gettext("From {data}", data=source))
     if claim.inputs:
-        lines.append(gettext("With {inputs}", inputs=Dataset(inputs=claim.inputs)))
+        inputs = Dataset(inputs=claim.inputs).written(book.percentages)
+        lines.append(gettext("With {inputs}", inputs=inputs))
     return "\n".join(lines)
 
 
-def inputs_of(example: Example) -> str:
+def inputs_of(example: Example, book: Book) -> str:
     data = example.dataset
     if data.matrix and data.classes > _MOST_CLASSES_SHOWN:
         table = gettext(
@@ -116,15 +117,17 @@ def inputs_of(example: Example) -> str:
             classes=data.classes,
             cases=brief(data.matrix.total),
         )
-        return ", ".join(filter(None, [table, str(Dataset(inputs=data.inputs))]))
+        inputs = Dataset(inputs=data.inputs).written(book.percentages)
+        return ", ".join(filter(None, [table, inputs]))
+    text = data.written(book.percentages)
     if data.multiclass:
         return gettext(
-            "{data} (a row for each of {names})", data=data, names=", ".join(data.labels)
+            "{data} (a row for each of {names})", data=text, names=", ".join(data.labels)
         )
     named = data.matrix and data.labels[0].lower() != "positive"
     if named:
-        return gettext("{data} (“{name}” is positive)", data=data, name=data.labels[0])
-    return str(data)
+        return gettext("{data} (“{name}” is positive)", data=text, name=data.labels[0])
+    return text
 
 
 def _with_minus(number: str) -> str:

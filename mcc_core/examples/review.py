@@ -188,8 +188,13 @@ def _in_plain_fields(entry: Entry, vocabulary: Vocabulary) -> Iterator[Problem]:
 
 
 def _without_answer(entry: Entry, symbol: str, review: Review, book: Book) -> Iterator[Problem]:
+    # An expression that is already multiplied by 100 would otherwise be shown as 3750%.
+    sign = "%" if book.formulas[symbol].unit == "%" else ""
     members = (
-        member for claim in review.claims if claim.chain.answers for member in claim.symbolic
+        member
+        for claim in review.claims
+        if any(answer.text.endswith(sign) for answer in claim.chain.answers.values())
+        for member in claim.symbolic
     )
     stated = {found["symbol"] for found in map(_ONE_SYMBOL.fullmatch, members) if found}
     if not (symbol in stated or entry.is_faulty("examples")):
@@ -201,6 +206,7 @@ def _without_answer(entry: Entry, symbol: str, review: Review, book: Book) -> It
         }[book.kind(symbol)]
         if needs.inputs:
             data.append("`" + ", ".join(f"{name} = ..." for name in needs.inputs) + "`")
-        sample = ", then ".join([*data, f"`{symbol} ≈ ...`"])
-        fault = Fault("the formula has no worked example", f"under `examples`, type {sample}")
+        sample = ", then ".join([*data, f"`{symbol} ≈ ...{sign}`"])
+        lack = "the formula has no worked example" + " whose answer is a percentage" * bool(sign)
+        fault = Fault(lack, f"under `examples`, type {sample}")
         yield Problem(entry.document.key_place("formula"), *fault)

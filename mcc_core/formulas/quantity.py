@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from mcc_core.formulas.arithmetic import Real
-from mcc_core.formulas.display import brief
+from mcc_core.formulas.display import as_given
 from mcc_core.messages import filled, gettext, translatable
 
 _RULES: dict[tuple[object, ...], str] = {
@@ -60,7 +60,7 @@ class Quantity:
         return _RULES[self.integer, *written], written
 
     def written(self, value: Real) -> str:
-        return brief(value * 100, 12) + "%" if self.unit == "%" else brief(value, 12)
+        return as_given(value, percent=self.unit == "%")
 
     def within(self, other: "Quantity") -> "Quantity":
         """This declaration, narrowed to the values that the other admits too."""

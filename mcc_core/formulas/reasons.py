@@ -45,9 +45,13 @@ def can_fail(node: Apply) -> bool:
 
 
 def general_reason(node: Apply) -> str:
-    return gettext(
-        _FAILURES[node.op], **dict(zip("xyz", (a.text for a in node.args), strict=False))
-    )
+    message, operands = wording(node)
+    return gettext(message, **{name: operand.text for name, operand in operands.items()})
+
+
+def wording(node: Apply) -> tuple[str, dict[str, Node]]:
+    """The message for its failure, and the operand that each placeholder stands for."""
+    return _FAILURES[node.op], dict(zip("xyz", node.args, strict=False))
 
 
 def causes(node: Apply, definitions: Definitions) -> dict[Node, str]:

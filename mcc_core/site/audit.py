@@ -184,8 +184,9 @@ def link_targets(audit: Audit, files: Files) -> LinkTargets:
 
 
 def _link_problems(audit: Audit, files: Files) -> Iterator[Problem]:
-    targets = link_targets(audit, files)
+    of_site = link_targets(audit, files)
     for article in audit.articles:
+        targets = of_site.from_within(article)
         for passage in article.passages.values():
             yield from targets.check(passage)
 

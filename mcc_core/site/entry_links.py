@@ -3,12 +3,14 @@
 import posixpath
 import re
 from collections.abc import Iterator, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import unescape
 from urllib.parse import unquote
 
+from mcc_core.entries.article import Article
 from mcc_core.entries.citation import WEB_ADDRESS
-from mcc_core.entries.markup import descendants
+from mcc_core.entries.markup import HEADINGS, Element, descendants, one_line
+from mcc_core.entries.names import slugify
 from mcc_core.entries.problem import Problem
 from mcc_core.entries.references import NOT_PROSE
 from mcc_core.entries.source import Passage
@@ -20,6 +22,7 @@ ADDRESS_ATTRIBUTES = {"a": "href", "img": "src"}
 _SCHEME = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 _OWN_SECTION = re.compile(
     r"|cite-.+|example-\d+|formula|calculator|notes|examples|advantages|limitations|references"
+    r"|properties|software|related|further-reading"
 )
 _NOT_PROSE = re.compile(NOT_PROSE, re.DOTALL)
 _HALF_A_LINK = re.compile(
@@ -28,11 +31,28 @@ _HALF_A_LINK = re.compile(
 )
 
 
+def heading_anchors(article: Article) -> dict[Element, str]:
+    """For each heading of the note: its words, and a number if those are taken."""
+    note, anchors = article.passages.get(("note",)), dict[str, Element]()
+    for element in descendants(note.root) if note and "<h" in note.html else ():
+        if element.tag in HEADINGS:
+            anchor = slugify(one_line(element), accents=True)
+            if anchor in anchors or _OWN_SECTION.fullmatch(anchor):
+                anchor = f"{anchor}--{len(anchors) + 1}"  # No slug has two hyphens in a row.
+            anchors[anchor] = element
+    return {element: anchor for anchor, element in anchors.items()}
+
+
 @dataclass(frozen=True)
 class LinkTargets:
     slugs: Set[str]
     paths: Set[str]
     """Of the site's other pages and files."""
+    headings: Set[str] = frozenset()
+    """The anchors in the note of the entry that links."""
+
+    def from_within(self, article: Article) -> "LinkTargets":
+        return replace(self, headings=set(heading_anchors(article).values()))
 
     def resolve(self, address: str) -> tuple[str, str] | None:
         """The source path and fragment of a link within the site; None if it needs no change."""
@@ -45,7 +65,7 @@ class LinkTargets:
         path, _, fragment = map(unquote, address.partition("#"))
         if not path and fragment in self.slugs:
             return term_source(fragment), ""
-        if not path and _OWN_SECTION.fullmatch(fragment):
+        if not path and (fragment in self.headings or _OWN_SECTION.fullmatch(fragment)):
             return None
         if path.endswith(".md") and path[:-3] in self.slugs:
             return term_source(path[:-3]), fragment
@@ -76,7 +96,8 @@ class LinkTargets:
 
     def _hint(self, address: str) -> str:
         name = unquote(address).replace("#", "").rstrip("/").removesuffix(".md")
-        if slug := near_miss(posixpath.basename(name), self.slugs):
+        targets = self.slugs | self.headings if address.startswith("#") else self.slugs
+        if slug := near_miss(posixpath.basename(name), targets):
             return f"did you mean `#{slug}`?" if "#" in address else f"did you mean `{slug}.md`?"
         if path := near_miss(posixpath.normpath(f"terms/{name}.md"), self.paths):
             return f"did you mean `../{path}`?"

@@ -17,9 +17,12 @@ from mcc_core.book.notation import labels_of, typeset
 from mcc_core.book.one_line import Steps, plus_minus, steps_behind, with_steps_in
 from mcc_core.data.names import CELLS
 from mcc_core.entries.entry import Entry
+from mcc_core.formulas import reasons
+from mcc_core.formulas.display import as_given
 from mcc_core.formulas.mathml import linked, mathml, unbroken
 from mcc_core.formulas.quantity import Quantity
 from mcc_core.formulas.tree import Apply, Column, Input, Name, Node, keys_in, walk
+from mcc_core.messages import html_text
 from mcc_core.site.addresses import COMPARISON
 from mcc_core.site.publication import Publication
 
@@ -81,6 +84,15 @@ class FormulaSection:
         return [(Markup(labels_of(self._book)(leaf)), leaf.quantity) for leaf in leaves]
 
     @property
+    def range(self) -> list[str]:
+        """Its ends as they are printed, if it declares one."""
+        ends = zip((self.declared.low, self.declared.high), ("-∞", "∞"), strict=True)
+        percent = self.declared.unit == "%"
+        texts = [open_end if end is None else as_given(end, percent) for end, open_end in ends]
+        declares = self.entry.data["formula"].get("range")
+        return [text.replace("-", "−") for text in texts] if declares else []
+
+    @property
     def picture(self) -> dict[str, Any]:
         """For a formula of the four cells: which a ratio takes, or else what each one does."""
         symbol = self.declared.symbol
@@ -92,9 +104,12 @@ class FormulaSection:
         return {"effects": effects} if len(set(effects.values())) > 1 else {}
 
     @property
-    def undefined_when(self) -> list[list[str]]:
+    def undefined_when(self) -> list[list[Markup]]:
         """The reasons: one list, or one for two classes and one for more."""
-        return self._site.audit.undefined_when[self.declared.symbol]
+        failing = filter(reasons.can_fail, self._book.reached_from(self.declared))
+        quoting = {reasons.general_reason(node): node for node in failing}
+        found = self._site.audit.undefined_when[self.declared.symbol]
+        return [[self._reason(text, quoting) for text in texts] for texts in found]
 
     @cached_property
     def interval(self) -> dict[str, Any]:
@@ -126,6 +141,18 @@ class FormulaSection:
 
     def _math(self, node: Node) -> Math:
         return Math(Markup(mathml(node, self._label)), Markup(unbroken(typeset(node, self._book))))
+
+    def _reason(self, text: str, quoting: dict[str, Apply]) -> Markup:
+        """With mathematics in place of a quoted expression. Words may come first, to say where."""
+        ends = (end for end in quoting if text == end or text.endswith(f", {end}"))
+        if not (quoted := max(ends, key=len, default=None)):
+            return Markup.escape(text)
+        message, operands = reasons.wording(quoting[quoted])
+        math = {
+            name: Markup("<math>{}</math>").format(self._math(operand).spoken)
+            for name, operand in operands.items()
+        }
+        return text.removesuffix(quoted) + Markup(html_text(message, **math))
 
     def _form(self, form: Form) -> Block:
         whole = with_steps_in(form.expression, form.steps)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from markupsafe import Markup
+from mkdocs.structure.nav import Navigation
 
 from mcc_core.book.calculator import applicable
 from mcc_core.entries.problem import Place
@@ -37,6 +38,14 @@ def overview_pages(site: Publication) -> Iterator[GeneratedPage]:
     for source in site.audit.generated_pages:
         title, summary, compose = pages[source]
         yield GeneratedPage(site.config, source, title, summary, partial(compose, site))
+
+
+def name_folders(nav: Navigation) -> None:
+    """Without a `nav`, MkDocs calls a section by its folder, and ours have English names."""
+    titles = {INDEX: gettext("Glossary"), COMPARISON: gettext("Verification")}
+    for page in nav.pages:
+        if page.parent and page.file.src_uri in titles:
+            page.parent.title = titles[page.file.src_uri]
 
 
 def _index(site: Publication, page: GeneratedPage) -> str:
@@ -75,7 +84,7 @@ def _report(site: Publication, page: GeneratedPage) -> str:
         comparison=COMPARISON in site.audit.generated_pages and site.file(COMPARISON).url,
         in_project=in_project,
         claim_html=lambda claim: Markup(Marker(site.book).claim(claim)),
-        inputs_of=inputs_of,
+        inputs_of=partial(inputs_of, book=site.book),
         page_anchor=page_anchor,
         anchor=report_anchor,
         calculator=partial(calculator_address, site=site),

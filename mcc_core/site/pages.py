@@ -10,17 +10,19 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
+from mcc_core.entries.prose import TAG
 from mcc_core.site.static_i18n import edition
 
 _SECTION = re.compile(r'<h2 id="([^"]*)">(.*?)</h2>')
+_TAG = re.compile(TAG)
 _ID = re.compile(r' id="([^"]*)"')
 # Other plugins run templates and includes found in Markdown, and an entry must not reach those.
 _INERT = {ord(sign): f"&#{ord(sign)};" for sign in "{}<>[]()%$@!`:\\*_#&~^=+|"}
 
 
 def sections_of(html: str) -> list[tuple[str, str]]:
-    """The anchor and the title, as HTML, of each."""
-    return _SECTION.findall(html)
+    """The anchor and the title, as HTML without tags, of each."""
+    return [(anchor, _TAG.sub("", title)) for anchor, title in _SECTION.findall(html)]
 
 
 class GeneratedPage(Page):

@@ -31,7 +31,7 @@ from mcc_core.site.options import (
     has_own_search,
     translations_folder,
 )
-from mcc_core.site.overviews import overview_pages
+from mcc_core.site.overviews import name_folders, overview_pages
 from mcc_core.site.pages import GeneratedPage
 from mcc_core.site.print_site import keep_for_print, print_entries
 from mcc_core.site.publication import Publication
@@ -107,6 +107,8 @@ class GlossaryPlugin(BasePlugin[Options]):
         self._nav = nav
         if config.nav and config.nav[-1] is self._section:
             config.nav.pop()  # The next language's build gives it another title.
+        if not config.nav:
+            name_folders(nav)
         print_entries(gettext("Entries"), self._terms.pages, nav, config)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, **_: Any) -> None:

@@ -13,7 +13,7 @@ from mcc_core.entries.article import Article
 from mcc_core.entries.document import KeyPath
 from mcc_core.entries.markup import Element, descendants, text_of, verbatim
 from mcc_core.site.addresses import root_of
-from mcc_core.site.entry_links import ADDRESS_ATTRIBUTES, LinkTargets
+from mcc_core.site.entry_links import ADDRESS_ATTRIBUTES, LinkTargets, heading_anchors
 from mcc_core.site.mark_links import page_marks
 from mcc_core.site.publication import Publication
 
@@ -33,6 +33,9 @@ def link_prose(
     prose, linker = LinkedProse(), site.linker(file, article.entry)
     roots = {path: passage.root for path, passage in article.passages.items()}
     changes = dict(page_marks(file, roots.values(), site))
+    for heading, anchor in heading_anchors(article).items():
+        changes[heading] = heading.with_attribute("id", anchor)
+    targets = targets.from_within(article)
     for path, root in roots.items():
         for element in descendants(root):
             if element.tag == "pre":

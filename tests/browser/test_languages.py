@@ -56,6 +56,17 @@ ENTRIES = {
             jahre: {description: Laufzeit, range: [0, 99], integer: true, default: 1}
         examples: [{text: "Mit `kapital = 1.1250` ist `E = 2.25`."}]
         """,
+    "anteil": """
+        term: Wirkungsgrad
+        definition: Der nutzbare Anteil.
+        formula:
+          symbol: W
+          unit: "%"
+          expression: sqrt(nutzen**2) / größe
+          inputs: {nutzen: Nutzen, größe: {description: Aufwand, range: [0, null]}}
+        plot: {x: größe, range: [2, 4]}
+        examples: [{text: "Mit `nutzen = 1.5, größe = 4` ist `W = 37.5 %`."}]
+        """,
     "kehrwert": """
         term: Kehrwertsumme
         definition: Die Summe der Kehrwerte.
@@ -113,6 +124,9 @@ def foreign_words():
         ("treffer", "textarea[name=matrix]", "[[1, 2], [3]]", "Zeile 2 ist zu kurz"),
         ("mittel", "input[data-row='2'][data-column='2']", "0", "Undefiniert für Klasse „C“"),
         ("kapital", "input[name=jahre]", "0.5", "eine ganze Zahl von 0 bis 99 ein"),
+        ("anteil", "input[name=größe]", "2,5", "Wirkungsgrad gegen Aufwand"),
+        ("kehrwert", "textarea[name=rows]", "x\n1.000\n2", "eine ganze Zahl oder eine"),
+        ("kehrwert", "textarea[name=rows]", "1,5, 2,5", "Spalten"),
         ("kehrwert", "textarea[name=rows]", "x\n1\n0", "Undefiniert in Zeile 2, denn x ist 0"),
     ],
 )
@@ -155,6 +169,25 @@ def test_a_german_reader_means_something_else_by_a_comma(open_page, german, type
     expect(page.locator("output[name=E]")).to_have_text("2.2500")
     page.fill("input[name=kapital]", typed)
     expect(page.locator("output[name=E]")).to_have_text(shown)
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("1250", "1\u202f250"), ("1,1250", "1.1250")])
+def test_the_working_has_no_numeral_with_two_readings(open_page, german, typed, shown):
+    page = open_page(f"{german}terms/kapital/")
+    page.fill("input[name=kapital]", typed)
+    assert shown in page.locator(".vg-step mn").all_text_contents()
+
+
+def test_a_percentage_is_one_in_the_value_and_in_the_plot(open_page, german):
+    page = open_page(f"{german}terms/anteil/")
+    expect(page.locator(".vg-headline-value")).to_have_text("37.5000%")
+    expect(page.locator("svg-chart")).to_contain_text("50%")
+    page.click(".vg-term-plot summary")
+    expect(page.locator(".vg-term-plot tbody tr").first).to_have_text(
+        re.compile(r"2.0000\s*75.0000%")
+    )
+    page.fill("input[name=nutzen]", "5,972e24")
+    expect(page.locator(".vg-step")).to_contain_text("5.972×1024")
 
 
 def test_a_page_downloads_only_the_words_that_it_needs(open_page, german):

@@ -58,7 +58,7 @@ def test_a_wrong_digit_is_refused_with_its_place_and_the_right_one(tmp_path, slu
     [
         ("2.837`", "2.837 s`", "put a unit after the closing backtick"),
         ("T ≈ 2.837`", "T / 10**70 ≈ 2.84e-71`", "type 2.84e-70,"),
-        ("unit: s\n", "unit: '%'\n", "remove `unit`"),
+        ("unit: s\n", "unit: '%'\n", "whose answer is a percentage"),
     ],
 )
 def test_a_slip_says_what_to_type(tmp_path, old, new, advice):

@@ -154,7 +154,7 @@ DATA = [*"[]/;,=:%-. \n", "1 ", "20", "1e999", "1 2 / 3 4", "TP=1 ", "beta=", "s
 @given(st.lists(st.sampled_from(DATA), max_size=10).map("".join))
 def test_any_text_gives_data_or_a_message(audit, text):
     with suppress(CommandError):
-        dataset, _ = read_data(text, audit.glossary.book.names)
+        dataset, _ = read_data(text, audit.glossary.book)
         assert dataset.matrix or dataset.rows or dataset.inputs
 
 
@@ -216,3 +216,65 @@ def test_a_new_site_builds_and_is_gated_under_properdocs(tmp_path, glossary):
     entry = tmp_path / "glossary/future-value.yml"
     entry.write_text(entry.read_text().replace("1628.89", "1628.98"))
     assert "not 1628.98" in run("properdocs", "build", cwd=tmp_path).stderr
+
+
+@pytest.mark.parametrize(("first", "second"), [("Größe", "Große"), ("Bär", "Bar")])
+def test_new_keeps_the_letters_that_tell_terms_apart(site, glossary, first, second):
+    assert [glossary("new", term)[0] for term in (first, second)] == [0, 0]
+    assert {file.stem for file in site.root.glob("glossary/*")} == {first.lower(), second.lower()}
+
+
+@pytest.fixture
+def german(site):
+    site.configure(theme={"name": "material", "language": "de"})
+    inputs = {"nutzen": None, "größe": None, "verlust": {"unit": "%", "default": 0}}
+    site.entry(
+        "anteil",
+        formula={"symbol": "W", "unit": "%", "expression": "nutzen / größe - verlust"}
+        | {"inputs": inputs},
+        examples=[{"text": "`nutzen = 1, größe = 4, verlust = 5 %` gibt `W = 20 %`"}],
+    )
+    site.entry(
+        "summe",
+        formula={"symbol": "S", "expression": "sum_rows(x)", "columns": {"x": {"range": [0, 9]}}},
+        examples=[{"text": "| x |\n|---|\n| 2 |\n\n`S = 2`"}],
+    )
+    return site
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["nutzen=1.000 größe=2"], "type 1000 or 1.0000"),
+        (["nutzen=1,250 größe=2"], "type 1250 or 1.2500"),
+        (["nutzen=1.628,89 größe=2"], ": 1628.89"),
+        (["x=[1,5]"], ": 1.5, or a space between values"),
+        (["nutzen=1", "W(größe=1.000)"], "type 1000 or 1.0000"),
+        (["nutzen=1 größe=2 verlust=5"], "`verlust` is a percentage; type 5%"),
+        (["verlust=5%"], "`W` also needs `nutzen` and `größe`"),
+        (["x=[1, 10]"], "for `S`, `x` is 10 in row 2"),
+    ],
+)
+def test_calc_guesses_nothing_and_says_what_is_missing(german, glossary, arguments, message):
+    status, output, error = glossary("calc", *arguments)
+    assert (status, output) == (1, "")
+    assert message in error
+
+
+def test_calc_does_not_take_a_decimal_comma_for_two_rows(glossary):
+    assert ": 1.5" in glossary("calc", "actual=[1, 0] score=[1,5 2,5]", *IN_REPOSITORY)[2]
+
+
+def test_calc_writes_percentages_and_numerals_that_the_build_takes(german, glossary):
+    assert glossary("calc", "nutzen=1 größe=3")[1].endswith("W   33.3333%\n")
+    example = glossary("calc", "nutzen=1.1250e-20 größe=1e-18", "--format", "example")[1]
+    assert example == "\n`nutzen = 1.125e-20, größe = 1e-18, verlust = 0%`\n\n- `W = 1.1250%`\n"
+    german.write("docs/index.md", example)
+    assert german.problems() == []
+
+
+def test_a_percentage_that_is_already_multiplied_by_100_is_refused(german):
+    german.replace("glossary/anteil.yml", "nutzen / größe", "100 * nutzen / größe")
+    german.replace("glossary/anteil.yml", ", verlust = 5 %` gibt `W = 20 %", "` gibt `W = 25")
+    [problem] = german.problems()
+    assert "no worked example whose answer is a percentage" in problem

@@ -243,11 +243,11 @@ def test_marks_show_their_inputs_and_lead_to_the_term_s_calculator(site):
     marks = r'"vg-checked" data-definition="Recomputed by the build: (.*?)" href="(.*?)"'
     assert re.findall(marks, unescape(site.read("site/index.html")), re.DOTALL) == [
         (
-            "future value is 103\nFrom principal = 100, years = 1\nWith rate = 0.03",
+            "future value is 103\nFrom principal = 100, years = 1\nWith rate = 3%",
             "./terms/fv/#v=2&input.principal=100&input.years=1&input.rate=0.03",
         ),
         (
-            "NPV (rate = 1 / 3) is 9.3125\nFrom cash_flow = [-100 55 121]\nWith rate = 0.333333333333",
+            "NPV (rate = 1 / 3) is 9.3125\nFrom cash_flow = [-100 55 121]\nWith rate = 33.333333333333%",
             "./terms/npv/#v=2&column.cash_flow=-100,55,121&input.rate=1/3",
         ),
         ("1 / 3 is 0.33333333", "./verification/#index%3Ano-data"),

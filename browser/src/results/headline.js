@@ -25,8 +25,9 @@ const NO_INTERVAL = gettext("There is no interval, since weights and shares carr
 /** @param {Estimates} result @param {Metric} metric @param {ChangeSettings} change */
 export function headline(result, metric, change) {
   const estimate = result.estimate(metric);
-  const unit =
-    metric.unit && !estimate.why ? html`<span class="vg-unit">${metric.unit}</span>` : nothing;
+  // A % is written with the digits, where they are those of a percentage.
+  const hasUnit = metric.unit && metric.unit !== "%" && !estimate.why;
+  const unit = hasUnit ? html`<span class="vg-unit">${metric.unit}</span>` : nothing;
   return html`<div class="vg-headline">
     <p class="vg-headline-term">${termLink(estimate)}</p>
     <p class="vg-headline-value">
@@ -60,7 +61,10 @@ function scale(result, metric) {
   const share = (/** @type {number} */ x) => `${(100 * (x - low)) / (high - low)}%`;
   const value = result.number(metric.symbol);
   const band = result.interval(metric)?.ends.map(share);
-  const tick = (/** @type {number} */ x) => typeset(low < 0 && x > 0 ? `+${x}` : `${x}`);
+  /** @param {number} x */
+  const tick = (x) =>
+    (low < 0 && x > 0 ? "+" : "") +
+    typeset(metric.unit === "%" ? `${Number((100 * x).toPrecision(12))}%` : `${x}`);
   return html`<div class="vg-scale" aria-hidden="true">
     ${band ? html`<i style="left:${band[0]};right:calc(100% - ${band[1]})"></i>` : nothing}
     ${Number.isNaN(value) ? nothing : html`<b style="left:${share(value)}"></b>`}

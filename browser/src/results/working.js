@@ -113,7 +113,10 @@ function relation(shown) {
 function digitsOf(value, places) {
   const isLost = !(value instanceof NoValue) && isSmall(value) && !isBrief(value, places);
   const shortest = value instanceof NoValue || isBrief(value, places) ? places : PLACES;
-  return (isLost ? significant(value) : brief(value, shortest)).split(/e\+?(?=-?\d)/);
+  const text = isLost ? significant(value) : brief(value, shortest);
+  const [, first, rest, zeros] = /^(-?[1-9])(\d*?)(0{12,})$/.exec(text) ?? [];
+  if (!zeros) return text.split(/e\+?(?=-?\d)/);
+  return [rest ? `${first}.${rest}` : first, String(rest.length + zeros.length)];
 }
 
 /** @param {Value} value */

@@ -149,11 +149,12 @@ export class Term {
 
 /** @param {Plot} plot @param {Plotted} plotted */
 function pointsTable({ title, x, y }, { samples }) {
-  const rows = samples.map((values) => values.slice(0, y.length + 1).map(legible));
+  const curves = [x, ...y];
+  const rows = samples.map((values) => curves.map(({ unit }, at) => legible(values[at], unit)));
   return scroller(
     title,
     tableView(
-      [x, ...y].map(({ label }) => label),
+      curves.map(({ label }) => label),
       rows,
     ),
   );

@@ -2,6 +2,8 @@
 
 import { html } from "lit-html";
 import { fromDouble, significant } from "../../formulas/display.js";
+import { isExact, Rounded } from "../../formulas/reals.js";
+import { NoValue } from "../../formulas/walker.js";
 import { Estimates } from "../../results/estimates.js";
 
 /** @import { Value } from "../../data/evaluation.js" */
@@ -9,9 +11,13 @@ import { Estimates } from "../../results/estimates.js";
 
 const LONG = 12;
 
-/** @param {Value | number} value */
-export const legible = (value) =>
-  significant(typeof value === "number" ? fromDouble(value) : value);
+/** With the unit %, 0.05 is 5%. @param {Value | number} value */
+export function legible(value, unit = "") {
+  const real = typeof value === "number" ? fromDouble(value) : value;
+  if (unit !== "%" || real instanceof NoValue) return significant(real);
+  const { s, n, d } = real;
+  return `${significant(isExact(real) ? real.mul(100) : new Rounded(100n * s * n, d))}%`;
+}
 
 /** Thousands are parted by margins alone, so the text is still a plain number. @param {string} text */
 function spaced(text) {
@@ -24,8 +30,11 @@ function spaced(text) {
 export class TermEstimates extends Estimates {
   /** @param {Metric} metric */
   estimate(metric) {
-    const write = (/** @type {Value | number} */ value) =>
-      spaced(metric.whole ? legible(value).replace(/\.0+$/, "") : legible(value));
+    /** @param {Value | number} value */
+    function write(value) {
+      const text = legible(value, metric.unit);
+      return spaced(metric.whole ? text.replace(/\.0+$/, "") : text);
+    }
     return { ...super.estimate(metric), write };
   }
 }
