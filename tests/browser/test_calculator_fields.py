@@ -94,6 +94,26 @@ def test_folded_outputs_are_never_stale_and_return_after_a_key(open_page):
     assert page.evaluate("atOnce") == "0.2500"
 
 
+@pytest.mark.parametrize(("height", "is_current_at_once"), [(400, False), (3000, True)])
+def test_the_working_waits_for_a_frame_only_off_screen(open_page, height, is_current_at_once):
+    page = open_page(BINARY + LINK, viewport={"width": 1280, "height": height})
+    page.locator("input[name=TP]").select_text()
+    page.evaluate(
+        """async () => {
+            addEventListener("input", async () => {
+                await null;
+                window.atOnce = document.querySelector(".vg-step").textContent;
+            });
+            await new Promise(requestAnimationFrame);
+            await new Promise(requestAnimationFrame);
+        }"""
+    )
+    page.keyboard.press("7")
+    numerator = str(7 * 120 - 10 * 30)
+    assert (numerator in page.evaluate("atOnce")) == is_current_at_once
+    expect(page.locator(".vg-step").first).to_contain_text(numerator)
+
+
 def test_every_symbol_has_one_output_folded_or_not_and_repeats_are_not_listed(open_page, audit):
     page = open_page(BINARY + LINK)
     book = audit.glossary.book

@@ -3,7 +3,7 @@
 import { html, nothing, render } from "lit-html";
 import { cache } from "lit-html/directives/cache.js";
 import { batched } from "../elements/batched.js";
-import "../elements/for-scripts.js";
+import "../elements/deferred.js";
 import "../exports/export-bar.js";
 import { Folds } from "../results/folds.js";
 import { emptyHeadline, headline } from "../results/headline.js";
@@ -144,7 +144,10 @@ class MatrixResult extends HTMLElement {
   /** @param {Result} result @param {Metric} metric */
   #working(result, metric) {
     const steps = () => [result.byClass ? totals(result) : nothing, working(result, metric)];
-    return this.#folds.view({ key: "working", title: "The working", startsOpen: true }, steps);
+    return this.#folds.view(
+      { key: "working", title: "The working", startsOpen: true },
+      () => html`<maybe-off-screen .content=${steps}></maybe-off-screen>`,
+    );
   }
 }
 
