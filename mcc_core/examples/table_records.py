@@ -169,11 +169,13 @@ def _heading_meanings(
     names = {name for result in results if result for name in names_in(result.name)} - {"N"}
     # In a table of `k` and a metric that has no such input, k is something else.
     taken = quantities.inputs_of(names) if names and not names & steps else quantities.inputs
+    # Beside counts, an input may also be there for a claim that follows the table.
+    allowed = taken | quantities.inputs_beside_data if names.issuperset(CELLS) else taken
     meanings = []
     for cell, result in zip(headings, results, strict=True):
         text, unit = without_unit(cell.text)
         name = quantities.input_in_heading(text, taken) or ""
-        is_input = name in taken and (name in TOTALS or not (result and result.name == cell.text))
+        is_input = name in allowed and (name in TOTALS or not (result and result.name == cell.text))
         unit = "" if quantities.input_in_heading(unit, taken) == name else unit
         meanings.append(CellValue(name, "", cell, unit, is_input=True) if is_input else result)
     return meanings
