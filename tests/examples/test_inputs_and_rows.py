@@ -72,6 +72,16 @@ def mixed(tmp_path_factory, page_reader):
     return reviewer_of(site, page_reader)
 
 
+@pytest.fixture(scope="module")
+def own_names(tmp_path_factory, page_reader):
+    site = Site.empty(tmp_path_factory.mktemp("own_names"))
+    per_head = {"symbol": "per_head", "expression": "lag_time / N", "inputs": ["N", "lag_time"]}
+    summed = {"symbol": "summed", "expression": "sum_rows(value)", "columns": ["value"]}
+    site.entry("a", formula=per_head, examples=[{"text": "`per_head(N=1, lag_time=2) = 2`"}])
+    site.entry("b", formula=summed, examples=[{"text": grid("value", "2") + "`summed = 2`"}])
+    return reviewer_of(site, page_reader)
+
+
 def assert_twins(review, page, wrong, right):
     line = page[: page.index("@")].count("\n") + 1
     found, _ = review(page.replace("@", wrong))
@@ -118,6 +128,12 @@ def assert_twins(review, page, wrong, right):
         (grid("Principal (USD), Years (years), Future value (USD)", "100, 1, @"), "100", "103"),
         (SET + grid("rate, `future_value - principal`", "0, 0", "100%, @"), "1,024,000", "1,023,000"),
         (grid("cash_flow, Note", "1, a", "2, b") + "With `cash_flow = [1, 2]`, `NPV(rate=0) = @`", "4", "3"),
+        (SET + "`future_value ≈ @` is good. After 20 years it is more.", "1628", "1629"),
+        (SET + "`future_value ≈ @`, and after 20 years, with `years = 20`, `future_value ≈ 2653`", "1628", "1629"),
+        (SET + "`principal + years ≈ @`", "1011", "1010"),
+        (SET + "`future_value(years=0) - future_value(principal=0) = @`", "0", "1000"),
+        (grid("principal, years", "100, 1") + grid("rate (%), Future value", "5, 105", "10, @"), "105", "110"),
+        (SET + "`future_value ≈ 1629`. `years = 1`\n\n" + grid("Result, Value", "Future value, @"), "1629", "1050"),
         ("`tail(z=1) ≈ @`", "0.1586552539315", "0.158655253931"),
     ],
 )  # fmt: skip
@@ -191,6 +207,11 @@ def test_inputs_beside_a_matrix(mixed, page, wrong, right):
         (FLOWS + "`NPV(rate=0) = 75`", "or correct the rows"),
         (SET + "At a rate of `given 7%`, `future_value ≈ 1629`", "the text says “rate of 7%”"),
         (SET + "`future_value ≈ 1629` after `given 2.5` years.", "the text says “2.5 years”"),
+        (SET + "`future_value ≈ 1629` at a rate of `given 5.4%`", "the text says"),
+        ("`principal = 1000, rate = 5%, years = 10` `future_value ≈ 1629` at rate: 0", "the text says"),
+        (SET + "`future_value ≈ 1629` after 20 years, not 10 years", "says “20 years”"),
+        (SET + "`future_value ≈ 1629`, a rate of 5 apart", "says “rate of 5”"),
+        (grid("Principal (EUR), years, Future value", "100, 1, 103"), "`principal = 100 EUR` (line 3) gives no value"),
         (SET + "With years: 20, then years: 10, then years: 30, `future_value ≈ 1629`", "says “years: 30”"),
         (SET + "`future_value ≈ 1629` after 20\nyears.", "says “20 years”"),
         (SET + "After 20\nyears `future_value ≈ 1629`.", "says “20 years”"),
@@ -224,6 +245,26 @@ def test_what_is_unclear_is_refused_in_the_site_s_own_terms(money, page, message
 def test_what_no_claim_uses_is_ordinary_text(mixed, page):
     found, _ = mixed(page)
     assert (messages(found), found.examples, found.claims) == ([], [], [])
+
+
+@pytest.mark.parametrize(
+    ("page", "wrong", "right"),
+    [
+        ("`N = 4, lag_time = 2` `per_head = @`", "1", "0.5"),
+        (grid("N, Lag time, per_head", "4, 2, @"), "1", "0.5"),
+        (grid("value", "1", "2") + "`N = @`", "3", "2"),
+        (grid("value", "1", "2") + grid("Metric, Value", "summed, @"), "2", "3"),
+    ],
+)
+def test_a_site_may_have_an_input_n_and_a_column_value(own_names, page, wrong, right):
+    assert_twins(own_names, page, wrong, right)
+
+
+def test_words_beside_a_claim_may_spell_an_input_with_spaces(own_names):
+    [found] = messages(
+        own_names("`N = 4, lag_time = 2`\n\nAt a lag time of 3, `per_head = 0.5`")[0]
+    )
+    assert "says “lag time of 3”" in found
 
 
 def test_a_formula_without_an_example_is_told_what_its_kind_needs(site):

@@ -5,6 +5,8 @@ from html import unescape
 
 import pytest
 
+from mcc_core.entries.markup import html_of
+from mcc_core.examples.marks import Marker, marked
 from tests.examples.pages import grid, messages
 from tests.formulas.outline import outline
 
@@ -36,6 +38,9 @@ def identity(classes):
         ("`TP / 0 = undefined`", "{TP}/{0} = [undefined]"),
         ("`N = 200, TP = 40`", "N = [200], TP = [40]"),
         ("`beta = 2, N = 200`", "beta = 2, N = [200]"),
+        ("`beta = 2, level = 99%, N = 200`", "beta = 2, level = 99%, N = [200]"),
+        ("`recall ≈ 0.571 = 0.571 = 0.57`", "recall ≈ [0.571] = [0.571] ≈ [0.57]"),
+        ("`max(mean(TP), 1) = 80`", "max(mean of TP over classes, 1) = [80]"),
         ("`sqrt(68,250,000) ≈ 8261`", "√{68,250,000} ≈ [8261]"),
         ("`-(TP - 2*FN) * 35% = 7`", "(−(TP − 2 × FN)) × 35% = [7]"),
         ("`or_zero(MCC) ≈ 0.54`", "MCC (or 0 if undefined) ≈ [0.54]"),
@@ -94,6 +99,10 @@ FROM = f"\nFrom {COUNTS.strip('`')}"
         (f"{COUNTS} `(2**2)**3**1 / (2 * sqrt(3 + 1)) = 16`", "(2^2)^(3^1) / (2 × √(3 + 1)) is 16" + FROM),
         (f"{COUNTS} `(log(1) if pi <= N else 1) = 0`", "ln(1) if π ≤ N, otherwise 1 is 0" + FROM),
         (f"{COUNTS} `normal_cdf(0) * max_pairs(N) = 100`", "Φ(0) × (max of N over pairs) is 100" + FROM),
+        (f"{COUNTS} `(1 if N < 1 else 2 if N > 1 else 3) = 2`", "1 if N < 1, otherwise 2 if N > 1, otherwise 3 is 2" + FROM),
+        (f"{COUNTS} `(1 if N >= 1 else 2 if N == 1 else 3) = 1`", "1 if N ≥ 1, otherwise 2 if N = 1, otherwise 3 is 1" + FROM),
+        (f"{COUNTS} `beta_cdf(1, 1, min_pairs(N)) = 1`", "beta cdf(1, 1, min of N over pairs) is 1" + FROM),
+        (f"{COUNTS} `F_beta(beta=1/0) = undefined`", "Fβ (β = 1 / 0) is undefined (0 is 0)" + FROM),
         ("`0.5 ≈ 50%`", "0.5 is 0.5"),
         (grid(f"{CORNER}, Ill, Fit", "Ill, 1, 2", "Fit, 3, 4") + "`N = 10`", "N is 10\nFrom TP = 1, FN = 2, FP = 3, TN = 4 (“Ill” is positive)"),
         (identity(3) + "`N = 3`", "N is 3\nFrom 1 0 0 / 0 1 0 / 0 0 1 (a row for each of A, B, C)"),
@@ -106,6 +115,21 @@ def test_a_mark_says_what_it_was_computed_from(review, page, says):
     assert messages(found) == []
     [definition] = re.findall('data-definition="(.*?)"', html, re.DOTALL)
     assert unescape(definition) == f"Recomputed by the build: {says}"
+
+
+@pytest.mark.parametrize(
+    ("setting", "links"),
+    [("**{}**", 1), ("[{}](#)", 0), ("<label>{}</label>", 0), ('??? note "{}"\n    Text', 0)],
+)
+def test_a_mark_is_a_link_except_inside_another_control(
+    audit, page_reader, tmp_path, setting, links
+):
+    (tmp_path / "page.md").write_text(f"{COUNTS}\n\n" + setting.format("`N = 200`"))
+    passage = page_reader.read(tmp_path / "page.md")
+    marker = Marker(audit.glossary.book, address=lambda claim: f"#line-{claim.place.line}")
+    marks = marked(audit.reviewer.review_page(passage).marks, [passage.root], marker)
+    html = html_of(passage.root, marks)
+    assert (html.count('class="vg-checked"'), html.count('href="#line-3"')) == (1, links)
 
 
 def test_examples_are_listed_with_their_titles_and_claims(review):

@@ -8,6 +8,7 @@ import pytest
 from gmpy2 import mpq
 from scipy import stats
 
+from mcc_core import ConfusionMatrix
 from mcc_core.data.dataset import Dataset
 from mcc_core.data.rows import Rows
 from mcc_core.formulas.arithmetic import Undefined
@@ -69,6 +70,7 @@ VALUES = [
     ("beta_cdf(0.9, 3, 1)", NONE, 0.729),
     ("beta_quantile(0.25, 0.5, 0.5)", NONE, math.sin(math.pi / 8) ** 2),
     ("sum_thresholds(change(TP))", ROWS, 3),
+    ("or_zero(log(0) * 0 + 1) + or_zero(exp(-1 / 0) + 1)", NONE, 0),
     ("sum_rows(1 / score)", LAST_LEFT_OUT, 2 / 0.9 + 8),
     ("min_rows(score) + 10*max_rows(score)", LAST_LEFT_OUT, 9.5),
     ("sum(sqrt(TP))", THREE, 2 + math.sqrt(3)),
@@ -92,6 +94,7 @@ def test_upper_tails_keep_their_digits(book):
     assert float(evaluate(book, "1 - normal_cdf(9)")) == pytest.approx(
         stats.norm.sf(9), rel=1e-12, abs=0
     )
+    assert float(evaluate(book, "beta_cdf(0.1, 30, 1)")) == pytest.approx(1e-30, rel=1e-12, abs=0)
     assert float(evaluate(book, "1 - beta_cdf(0.9, 1, 30)")) == pytest.approx(
         1e-30, rel=1e-12, abs=0
     )
@@ -116,6 +119,10 @@ def test_upper_tails_keep_their_digits(book):
         ("log2(FP - 10)", TWO, "FP - 10 is not positive, so it has no logarithm"),
         ("log10(-1)", NONE, "-1 is not positive, so it has no logarithm"),
         ("1 if 1/0 > 0 else 2", NONE, "0 is 0"),
+        ("mean(1 / 0)", Dataset(ConfusionMatrix([[0, 0], [0, 0]])), "there are no cases"),
+        ("max_pairs(N)", Dataset(ConfusionMatrix([[3, 0], [0, 0]])), "there is only one class"),
+        ("normal_quantile(1.5)", NONE, "1.5 is not between 0 and 1"),
+        ("wilson(k=1/0, n=4)", NONE, "0 is 0"),
         ("sum(sqrt(FN - 2) / TP)", THREE, "for class “A”, FN - 2 is negative, so it has no root"),
         ("sum_rows(1 / score)", ROWS, "in row 4, score is 0"),
         ("log_loss", ROWS, "in row 4, the actual class was given a probability of 0"),

@@ -42,6 +42,7 @@ def slopes_by_sympy(text, point):
         ("TP**FN", None),
         ("(FN - TN)**2", None),
         ("7", None),
+        ("mean(TP * FN / N)", "(TP*FN + TN*FP) / (TP+FN+FP+TN) / 2"),
         ("or_zero(TP / FN) + or_zero(TN / (FP - 1))", "TP / FN"),
         ("(TP*FN if 1 < 2 else 1/(FP - 1)) + (FP if 2 < 1 else TN**2)", "TP*FN + TN**2"),
         ("mean(recall)", "(TP/(TP + FN) + TN/(TN + FP)) / 2"),
