@@ -7,8 +7,8 @@ export const FONT_SOURCE =
   "node_modules/@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff";
 
 /** Any other character in a label comes from the reader's own fonts. */
-const RANGES = [" ~", "Αω", "𝐴𝑧", "𝛢𝜔"];
-const SIGNS = "\u00a0\u0302ℎ²é–’“”−±×≈≤≥∞∑√⌊⌋⌈⌉";
+const RANGES = [" ~", "Àÿ", "Αω", "𝐴𝑧", "𝛢𝜔"];
+const SIGNS = "\u00a0\u0302ℎ²–’“”−±×≈≤≥∞∑√⌊⌋⌈⌉";
 
 /** @param {string} range Its first and last character. */
 function spelledOut(range) {

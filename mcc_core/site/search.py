@@ -179,7 +179,7 @@ def _shortened(text: str) -> str:
 
 
 def folded_words(text: str) -> list[str]:
-    folded = fold(text)
+    folded = fold(text).replace("ß", "ss")
     if folded.isascii():  # Several times faster than the pattern.
         return folded.translate(_ASCII_SIGNS).split()
     return _WORD.findall(folded)

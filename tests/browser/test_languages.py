@@ -11,7 +11,7 @@ from tests.sites import Site
 ENTRIES = {
     "treffer": """
         term: Trefferquote
-        aliases: [Sensitivität]
+        aliases: [Sensitivität, Maß]
         tags: [Quoten]
         definition: Der Anteil der gefundenen Fälle.
         note: Anders als das Endkapital [quelle].
@@ -156,6 +156,12 @@ def test_no_english_in_the_index_search_or_a_tooltip(open_page, german, foreign_
     page.locator("a.vg-checked").first.hover()
     expect(page.locator("[role=tooltip]")).to_be_visible()
     assert foreign_words(page, "[role=tooltip]") == set()
+
+
+@pytest.mark.parametrize(("typed", "found"), [("Mass", "Trefferquote"), ("grösse", "Wirkungsgrad")])
+def test_search_takes_ss_for_a_sharp_s(open_page, german, typed, found):
+    page = open_page(f"{german}?q={typed}")
+    expect(page.locator(".md-search-result__item").first).to_contain_text(found)
 
 
 @pytest.mark.parametrize("address", ["verification/", "verification/comparison/"])

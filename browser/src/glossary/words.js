@@ -12,7 +12,8 @@ const PAIR = new RegExp(`(?=([${UNSPACED}]{1,2}))`, "g");
  * @param {string} text
  */
 export function foldedWords(text) {
-  const runs = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(WORD) ?? [];
+  const folded = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const runs = folded.replaceAll("ß", "ss").match(WORD) ?? [];
   return runs.flatMap((run) => {
     const pairs = Array.from(run.matchAll(PAIR), (match) => match[1]);
     return pairs.length ? pairs : run;
