@@ -286,6 +286,22 @@ for (const [name, texts, expected] of SECOND_FILES) {
   });
 }
 
+const IDS = {
+  "in words": [(at) => `IMG_${at}.jpg`, (at) => `IMG_${at}.jpg`],
+  "in two letter cases": [(at) => `IMG_${at}.jpg`, (at) => ` img_${at}.JPG`],
+  "that differ only in letter case": Array(2).fill((at) => `${"aA"[at % 2]}${at >> 1}`),
+  "as whole numbers and as decimals": [(at) => at, (at) => `${at}.0`],
+};
+
+for (const [name, [own, other]] of Object.entries(IDS)) {
+  test(`files are joined on 3,000 ids ${name}`, async () => {
+    const rows = (idOf) =>
+      Array.from({ length: 3000 }, (_, at) => `${idOf(at)},${+(at % 3 === 0)}`);
+    const files = [lines("id,y", rows(own)), lines("id,pred", rows(other).toReversed())];
+    assert.deepEqual((await read(files)).cells, [1000, 0, 0, 2000]);
+  });
+}
+
 test("nested values are classes of their own", async () => {
   const { labels } = await read(
     '{"y": {"a": 1}, "pred": {"a": 1}}\n{"y": {"toString": 2}, "pred": {"a": 1}}',

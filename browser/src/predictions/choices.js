@@ -64,7 +64,10 @@ export const yesOrNo = (text, key, { id }, labels) =>
 export const OTHER_FILE = "If they are in another file, add it.";
 
 /**
- * The answers to "Which column has this role?"
+ * The answers to "Which column has this role?", and one for no column if that has a label.
  * @param {Role} role @param {{key: string, name: string}[]} columns @returns {Question["options"]}
  */
-export const offer = (role, columns) => columns.map(({ key, name }) => [{ [role]: key }, name]);
+export function offer(role, columns, none = "") {
+  const all = none ? [...columns, { key: null, name: none }] : columns;
+  return all.map(({ key, name }) => [{ [role]: key }, name]);
+}

@@ -76,14 +76,10 @@ export class Session {
   /** @param {number} id @param {Layout} change */
   setLayout(id, change) {
     if (change.sheet) this.choices = {};
-    const changed = (/** @type {Upload} */ upload) => ({
-      ...upload,
-      layout: { ...upload.layout, ...change },
-    });
-    this.#read(
-      this.uploads.map((upload) => (upload.id === id ? changed(upload) : upload)),
-      this.findings,
+    const uploads = this.uploads.map((upload) =>
+      upload.id === id ? { ...upload, layout: { ...upload.layout, ...change } } : upload,
     );
+    this.#read(uploads, this.findings);
   }
 
   /** Gives a column a role, and takes it from any other. @param {Role} role @param {string | null} key */

@@ -11,9 +11,8 @@ import { coded, numbersOf } from "../reading/column.js";
 export function holdsScores(column, truth) {
   if (column.fractional && !truth.fractional) return true;
   const isForeign = [...column.values.keys()].some((value) => !truth.values.has(value));
-  return (
-    column.numeric && isForeign && (column.hint === "score" || column.values.size > LIMITS.classes)
-  );
+  const isLikeScore = column.hint === "score" || column.values.size > LIMITS.classes;
+  return column.numeric && isForeign && isLikeScore;
 }
 
 /** @param {Column} column @param {Column} truth */

@@ -74,11 +74,8 @@ export function findClasses(truth, models, { ignoreCase, mapping = {} }, reading
 /** Adds a second class if there is only one. Beside a lone 0 it is 1. @param {string[]} labels */
 function withTwoClasses(labels) {
   const classes = [...new Set(labels)].sort(byMeaning);
-  if (classes.length > LIMITS.classes) {
-    throw new Refusal(
-      `The columns hold ${classes.length} classes; the limit is ${LIMITS.classes}.`,
-    );
-  }
+  const tooMany = `The columns hold ${classes.length} classes; the limit is ${LIMITS.classes}.`;
+  if (classes.length > LIMITS.classes) throw new Refusal(tooMany);
   if (classes.length > 1) return classes;
   return [...classes, meaning(classes[0]) === 0 ? "1" : `not ${classes[0]}`];
 }

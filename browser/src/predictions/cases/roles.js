@@ -37,13 +37,10 @@ export function findRoles({ columns, length }, choices, roles) {
   roles.truth ??= findTruth(spare());
   const { truth } = roles;
   if (!truth.codes) throw tooManyValues(truth);
-  const outputs = spare().filter(
-    (c) =>
-      (c.codes || c.numbers?.length) && c.hint !== "weight" && (isModel(c) || !areEqual(c, truth)),
-  );
+  const kept = spare().filter((c) => (c.codes || c.numbers?.length) && c.hint !== "weight");
+  const outputs = kept.filter((c) => isModel(c) || !areEqual(c, truth));
   const columnSets = findModels(outputs, { ...roles, truth }, choices, roles);
-  const classColumnsOf = (/** @type {Column} */ score) =>
-    columnSets.find((classColumns) => classColumns.has(score));
+  const classColumnsOf = (/** @type {Column} */ c) => columnSets.find((set) => set.has(c));
   if (!roles.weight && choices.weight !== null) {
     const features = spare().filter((c) => !isModel(c) && !classColumnsOf(c));
     roles.weight = findWeight(features, columns.slice(columns.indexOf(truth)));
@@ -78,8 +75,7 @@ function findModels(outputs, { truth, ...given }, choices, roles) {
     .filter((c) => holdsScores(c, truth))
     .sort((a, b) => a.key.localeCompare(b.key, "en", { numeric: true }));
   const columnSets = findClassColumns(numbers, truth, choices.scoredClasses);
-  const classColumnsOf = (/** @type {Column} */ c) =>
-    columnSets.find((classColumns) => classColumns.has(c));
+  const classColumnsOf = (/** @type {Column} */ c) => columnSets.find((set) => set.has(c));
   const scores = numbers.filter((c) => isModel(c) || classColumnsOf(c) || namedClass(c, truth));
   const labels = outputs.filter((c) => sharesClass(c, truth));
   // A column called "model" that shares no class with the truth may hold the model's name.
@@ -98,7 +94,7 @@ function findModels(outputs, { truth, ...given }, choices, roles) {
   if (score && isOpen("prediction") && labels.length && areHighProbabilities(score)) {
     throw new Question(
       `${quoted(score.name)} may be the confidence in a predicted class. Which column holds that class?`,
-      [...offer("prediction", labels), [{ prediction: null }, "None"]],
+      offer("prediction", labels, "None"),
     );
   }
   const first = roles.prediction ?? roles.score;
@@ -109,21 +105,15 @@ function findModels(outputs, { truth, ...given }, choices, roles) {
     const [own, other] = [score, c].map((column) => namedClass(column, truth));
     return c === score || (own && other && own !== other);
   };
-  const elsewhere = [...predictions, ...scores].filter(
-    (c) => c.upload !== first?.upload && c !== score,
-  );
+  const models = [...predictions, ...scores];
+  const elsewhere = models.filter((c) => c.upload !== first?.upload && c !== score);
   const rivals = [...(roles.prediction ? predictions : scores), ...elsewhere];
   if (isOpen("rival")) roles.rival = rivals.find((c) => c !== first && !isOwn(c));
   // A file that has no role so far was added for its model, whatever that is called.
-  const unused = outputs.filter(
-    (c) => !Object.values(roles).some((used) => used?.upload === c.upload),
-  );
-  if (isOpen("rival") && unused.length > 1) {
-    throw new Question("Which column holds the second model?", [
-      ...offer("rival", unused),
-      [{ rival: null }, "None"],
-    ]);
-  }
+  const usedFiles = Object.values(roles).map((column) => column?.upload);
+  const unused = outputs.filter(({ upload }) => !usedFiles.includes(upload));
+  if (isOpen("rival") && unused.length > 1)
+    throw new Question("Which column holds the second model?", offer("rival", unused, "None"));
   if (isOpen("rival")) roles.rival = unused[0];
   const { rival } = roles;
   if (!rival || holdsScores(rival, truth)) roles.rivalScore = undefined;

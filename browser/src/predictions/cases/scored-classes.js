@@ -60,9 +60,7 @@ export function findClassColumns(columns, truth, chosen = {}) {
     if (inOrder) columnSets.push(new Map(run.map((column, place) => [column, classes[place]])));
     else if (addUpToOne(run)) columnSets.push(askForClasses(run, classes, chosen));
   }
-  return columnSets.map(
-    (classColumns) => new Map([...classColumns].map(([c, label]) => [c, chosen[c.key] ?? label])),
-  );
+  return columnSets.map((set) => new Map([...set].map(([c, own]) => [c, chosen[c.key] ?? own])));
 }
 
 /** @param {Column[]} columns @param {Column} truth @returns {ClassColumns[]} */
@@ -80,9 +78,7 @@ function classColumnsByName(columns, truth) {
       const [{ stem, column: first }] = members;
       const all = columns.filter((c) => c.upload === first.upload && starredIn(c.name, stem));
       const isWhole = addUpToOne([...classColumns.keys()]);
-      const agreeing = members.filter(
-        ({ column, label }) => highestScoringClass(column, truth) === label,
-      );
+      const agreeing = members.filter((m) => highestScoringClass(m.column, truth) === m.label);
       const agrees = agreeing.length * 2 > members.length;
       if (isWhole || !addUpToOne(all)) return isWhole || agrees ? [classColumns] : [];
       return agrees

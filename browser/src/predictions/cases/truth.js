@@ -32,14 +32,11 @@ export function findTruth(columns) {
 /** The candidates that have the best kind of evidence. @param {Column[]} columns */
 function likeliest(columns) {
   const models = columns.filter(isModel);
+  const holdsClasses = (/** @type {Column} */ c) => c.hint !== "weight" && c.codes && !c.fractional;
   const possible = columns
-    .filter(
-      (c) => c.hint === "truth" || (!isModel(c) && c.hint !== "weight" && c.codes && !c.fractional),
-    )
+    .filter((c) => c.hint === "truth" || (!isModel(c) && holdsClasses(c)))
     .sort((a, b) => Number(Boolean(b.hint)) - Number(Boolean(a.hint)));
-  const distinct = possible.filter(
-    (c, at) => !possible.slice(0, at).some((other) => areEqual(other, c)),
-  );
+  const distinct = possible.filter((c, at) => !possible.slice(0, at).some((o) => areEqual(o, c)));
   // Some tools call their prediction "Label". Their score is then its confidence, or decides it.
   const isOutput = (/** @type {Column} */ c) =>
     distinct.length > 1 &&
@@ -59,9 +56,8 @@ function isCertain(column, columns) {
   if (column.hint === "truth" || isCalledLabel(column)) return true;
   // Without names, a column of classes beside one of scores can be read in only one way.
   if (columns.length <= 2 && !columns.some(({ isNamed }) => isNamed)) return true;
-  const hasOwnWords = [...column.values.keys()].some(
-    (value) => typeof value === "string" && !COMMON_VALUE.test(value),
-  );
+  const words = [...column.values.keys()].filter((value) => typeof value === "string");
+  const hasOwnWords = words.some((word) => !COMMON_VALUE.test(word));
   return columns.filter(isModel).some((model) => {
     if (holdsScores(model, column)) return hasOwnWords && namedClass(model, column);
     if (model.values.size !== column.values.size || !sharesClass(model, column)) return false;

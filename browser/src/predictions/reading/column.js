@@ -171,8 +171,11 @@ export function takeRows(column, rows) {
 export const isDropped = ({ numeric, codes, numbers }) => numeric && !codes && !numbers?.length;
 
 /** What each row says, whatever its spelling; null where it is missing. @param {Column} column */
-export function meaningsOf({ codes, spellings, numbers = new Float64Array(), texts }) {
-  const meant = (/** @type {string} */ text) => (isMissing(text) ? null : meaning(text));
+export function meaningsOf(
+  { codes, spellings, numbers = new Float64Array(), texts },
+  read = meaning,
+) {
+  const meant = (/** @type {string} */ text) => (isMissing(text) ? null : read(text));
   if (codes)
     return lookUp(
       spellings.map(({ text }) => meant(text)),
@@ -187,6 +190,9 @@ export function meaningsOf({ codes, spellings, numbers = new Float64Array(), tex
 
 /** Each row's place, as its text gives it. @param {Column} column @param {(text: string) => number} placeOf */
 export function coded({ codes = new Uint16Array(), spellings }, placeOf) {
-  const places = spellings.map(({ text }) => placeOf(text));
-  return lookUp(places, codes, new Uint8Array(codes.length));
+  const known = spellings.map(({ text }) => placeOf(text));
+  const places = new Uint8Array(codes.length);
+  // `lookUp` is several times slower once it has met other kinds of array.
+  for (let row = 0; row < codes.length; row++) places[row] = known[codes[row]];
+  return places;
 }

@@ -37,9 +37,8 @@ export function findHeader(rows, upload) {
 /** For each early row of full width: its number of column names, and whether it looks like a case. @param {string[][]} rows @param {number} width */
 function describeRows(rows, width) {
   // A repeated header counts once, or its names would look like recurring labels.
-  const once = new Map(
-    rows.map((row, at) => [row.filter(isName).length > 1 ? row.join() : at, row]),
-  );
+  const keyed = (/** @type {string[]} */ row) => row.filter(isName).length > 1 && row.join();
+  const once = new Map(rows.map((row, at) => [keyed(row) || at, row]));
   const counts = rollup([...once.values()].flat(), (cells) => cells.length, meaning);
   const recurs = (/** @type {string} */ cell) => Number(counts.get(meaning(cell))) > 1;
   const last = rows.slice(-SEARCHED_ROWS);
@@ -61,9 +60,7 @@ function describeRows(rows, width) {
         isNumber(cell) ? numeric[column] : !isMissing(cell) && recurs(cell),
       ).length;
       const isCase = at ? fits > 0 && names < 2 : fits * 2 >= cells.length && !names;
-      const headsNumbers = row.some(
-        (c, column) => numeric[column] && !isNumber(c) && !isMissing(c),
-      );
+      const headsNumbers = row.some((c, i) => numeric[i] && !isNumber(c) && !isMissing(c));
       return { at, row, size: cells.length, names, isCase: isCase && !headsNumbers };
     })
     .filter(({ row }) => row.length >= width - 1 && !/^\s*#\s.*:/.test(row[0]))
@@ -97,8 +94,7 @@ function requireRowsOfCases([first, ...body]) {
     body.length > 1 && [names.length, new Set(names).size].every((n) => n === body.length);
   const hasCounts = body.every(([name, ...rest]) => names.includes(name) && rest.every(isNumber));
   if (isSquare && hasCounts && !isNumber(corner)) {
-    throw new Refusal(
-      "This is a confusion matrix. Paste it into the two-class or multiclass calculator.",
-    );
+    const advice = "Paste it into the two-class or multiclass calculator.";
+    throw new Refusal(`This is a confusion matrix. ${advice}`);
   }
 }

@@ -53,9 +53,8 @@ export function scoreCharts({ scores, formulas, results, names, counts }) {
         label: models.length > 1 ? "" : `≥ ${threshold}`,
       }));
     });
-    const lines = models.map(
-      ({ model, plotted }) => /** @type {[string, Plotted]} */ ([names[model], plotted]),
-    );
+    /** @type {[string, Plotted][]} */
+    const lines = models.map(({ model, plotted }) => [names[model], plotted]);
     return [{ ...plotChart(plot, lines), markers }];
   });
 }

@@ -1,6 +1,6 @@
 /** Each model's confusion matrix, and the rule that made it. */
 
-import { sum } from "d3-array";
+import { sum, transpose } from "d3-array";
 import Fraction from "fraction.js";
 import { CORNER } from "../../data/matrix.js";
 import { brief, typeset } from "../../formulas/display.js";
@@ -25,9 +25,7 @@ export const matrixOf = ({ labels, weighted }, rows) => ({
 export function modelMatrices(counts) {
   const { cells, rules } = counts;
   const first = cells.map((plane) => plane.map((row) => sum(row)));
-  const second = cells.map((plane) =>
-    plane[0].map((_, column) => sum(plane, (row) => row[column])),
-  );
+  const second = cells.map((plane) => transpose(plane).map((column) => sum(column)));
   return [first, second].slice(0, rules.length).map((rows) => matrixOf(counts, rows));
 }
 

@@ -121,9 +121,8 @@ function scoredClasses(session, { scoredClasses: columnSets = [], classes = [] }
           each.key,
           each.key === key ? chosen : each.label === chosen ? value : each.label,
         ]);
-        session.choose({
-          scoredClasses: { ...session.choices.scoredClasses, ...Object.fromEntries(swapped) },
-        });
+        const scoredClasses = { ...session.choices.scoredClasses, ...Object.fromEntries(swapped) };
+        session.choose({ scoredClasses });
       }),
     ),
   );

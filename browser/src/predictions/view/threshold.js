@@ -52,20 +52,17 @@ export function thresholdView(session, rule, best) {
 }
 
 /** @param {Rule} rule */
-export const unusedRemark = ({ scale, threshold, predicted = "" }) =>
-  remark(
-    scale && threshold === undefined
-      ? `The result comes from ${quoted(predicted)} until a threshold is set.`
-      : "",
-  );
+export function unusedRemark({ scale, threshold, predicted = "" }) {
+  const text = `The result comes from ${quoted(predicted)} until a threshold is set.`;
+  return remark(scale && threshold === undefined ? text : "");
+}
 
 /** For a model with both predicted classes and scores. @param {Session} session @param {number} model @param {Rule} rule */
 export function thresholdSwitch(session, model, { scale, threshold, predicted }) {
   if (!scale || !predicted) return nothing;
-  const [label, next] =
-    threshold === undefined
-      ? ["Use this threshold", usualThreshold(scale)]
-      : ["Use the predicted classes", undefined];
+  const isUnused = threshold === undefined;
+  const label = isUnused ? "Use this threshold" : "Use the predicted classes";
+  const next = isUnused ? usualThreshold(scale) : undefined;
   return button(model ? `${label} for the second` : label, () => session.setThreshold(model, next));
 }
 
