@@ -99,6 +99,7 @@ for (const [name, text] of Object.entries(SAVED)) {
   });
 }
 
+const UTF16 = Buffer.from(`\ufeff${CLEAN}`, "utf16le");
 const ids = Array.from({ length: 1200 }, (_, at) => `c${at},${at % 2},1`);
 const REFUSED = [
   ["nothing", "", /empty/],
@@ -121,6 +122,11 @@ const REFUSED = [
     "a late change of encoding",
     Buffer.from(`y,pred\n${"a,b\n".repeat(2e4)}\xe9,a\n`, "latin1"),
     /not all UTF-8/,
+  ],
+  [
+    "UTF-16 that is a byte out of step",
+    Buffer.from([...UTF16.subarray(0, 70), 32, ...UTF16.subarray(70, -1)]),
+    /not all UTF-16LE/,
   ],
   ["an extra field", `${CLEAN}no,0,3\n`, /Line 9 .* 3 fields/],
   ["an open quote", `${CLEAN}"no,0.3\nno,0.2\n`, /Line 9 opens a quotation/],

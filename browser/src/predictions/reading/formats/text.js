@@ -46,7 +46,8 @@ export async function* pieces(upload, encoding) {
 
 /** @param {string} text @param {Upload} upload @param {string} encoding */
 function requireLegible(text, { id, file }, encoding) {
-  if (!text.includes("\ufffd") && !text.includes("\0")) return;
+  // U+0A00 is a line break in UTF-16 that has lost or gained a byte, and would hide its lines.
+  if (!["\ufffd", "\0", "\u0a00"].some((sign) => text.includes(sign))) return;
   throw new Question(
     `${quoted(file.name)} is not all ${encoding} text. Unpack it if it is an archive, and save an ` +
       "old workbook as xlsx. If it is text, which encoding has it?",
