@@ -17,6 +17,8 @@ class BundleHook(BuildHookInterface[BuilderConfig]):
         npm, browser = shutil.which("npm") or "npm", Path(self.root, "browser")
         if not (browser / "node_modules").exists():
             subprocess.run([npm, "ci", "--omit=dev", "--ignore-scripts"], cwd=browser, check=True)
+            # Make would take this file to mean that the tools for tests are there too.
+            (browser / "node_modules" / ".package-lock.json").unlink(missing_ok=True)
         if self.target_name == "wheel" and version != "editable":
             # `Formulas.load()` reads these. An editable install finds them in the checkout.
             build_data["force_include"]["glossary"] = "mcc_core/reference"
