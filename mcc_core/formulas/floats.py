@@ -173,6 +173,7 @@ class Floats:
     def interleave(self, *vectors: Array) -> Array:
         return np.stack(vectors, axis=1).ravel()
 
+    @np.errstate(all="ignore")
     def change(self, vector: Array) -> Array:
         return np.concatenate(([0.0], np.diff(vector)))
 

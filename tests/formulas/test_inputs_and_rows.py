@@ -85,7 +85,9 @@ def test_values(book, arithmetic, text, dataset, expected):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("text", ["1e400", "-1e400", "sum_rows(1e308)"])
+@pytest.mark.parametrize(
+    "text", ["1e400", "-1e400", "sum_rows(1e308)", "sum_thresholds(change(1e400))"]
+)
 def test_past_the_largest_double_there_is_no_value(book, text):
     assert isinstance(evaluate(book, text, WEIGHTED, FLOATS), Undefined)
 
