@@ -15,16 +15,23 @@ from playwright.sync_api import sync_playwright
 
 AXE = Path(__file__).parents[2] / "browser/node_modules/axe-core/axe.min.js"
 PHONE = {"width": 360, "height": 740}
+FULL = ("chromium", "chromium-browser", "google-chrome")
+SHELL = "chromium-headless-shell"
 
 
-def installed_chromium():
+def installed_chromium(names=(*FULL, SHELL)):
     """None means Playwright's own copy."""
-    names = ("chromium", "chromium-browser", "google-chrome")
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 def launch(playwright):
+    """The browser that readers have, for timings."""
     return playwright.chromium.launch(executable_path=installed_chromium())
+
+
+def launch_shell(playwright):
+    """Without a window's toolbars, a new page takes less than half the work."""
+    return playwright.chromium.launch(executable_path=installed_chromium((SHELL, *FULL)))
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -66,7 +73,7 @@ def install_if_missing():
             return
     if shutil.which("apt-get") and os.geteuid() == 0 and freedesktop_os_release()["ID"] == "debian":
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-qq", "-y", "chromium"], check=True)
+        subprocess.run(["apt-get", "install", "-qq", "-y", "chromium", SHELL], check=True)
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

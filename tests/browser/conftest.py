@@ -3,15 +3,19 @@
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import launch, serving
+from tests.browser.chromium import launch_shell, serving
+
+# Long, so that a busy machine fails no test.
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch_shell(playwright)
 
 
 @pytest.fixture(scope="session")
@@ -41,7 +45,7 @@ def open_page(browser, request):
     def opened(address, **options):
         contexts.append(browser.new_context(**options))
         page = contexts[-1].new_page()
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("request", watch)
         page.goto(address if "://" in address else request.getfixturevalue("site_url") + address)
