@@ -62,7 +62,7 @@ class Witness:
     remark: str = ""
 
 
-@dataclass
+@dataclass(repr=False)  # It would print the whole site.
 class Audit:
     """What the checks found. Hooks may read it in `on_pre_build`, and add to `problems`."""
 
