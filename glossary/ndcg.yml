@@ -44,5 +44,5 @@ examples:
       | Second | 0 | 1 |
       | Third | 3 | 0 |
 
-      The ranking earns `shown = 1 + 3/2 = 2.5` of a possible `ideal ≈ 3.631`, so `NDCG ≈ 0.689`.
+      The ranking earns `shown = 1 + 3/2 = 2.5` of a possible `ideal ≈ 3.6309`, so `NDCG ≈ 0.689`.
 updated: 2027-01-02

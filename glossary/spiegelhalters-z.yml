@@ -57,6 +57,6 @@ examples:
       | 0 | 0.1 |
 
       True probabilities like these would score `mean_rows(score * (1 - score)) = 0.09` on average,
-      and these have `Brier = 0.21`. That gives `Spiegelhalter_z ≈ 1.414`, which is well within what
+      and these have `Brier = 0.21`. That gives `Spiegelhalter_z ≈ 1.41`, which is well within what
       luck can do. Eight cases show the arithmetic, but are too few for the normal approximation.
 updated: 2027-01-02

@@ -47,7 +47,7 @@ from mcc_core.formulas.tree import (
 _RESERVED = {
     *CELLS,
     *("sqrt", "log", "exp", "abs", "min", "max", "or_zero", "sum", "mean", "mean_pairs", "of"),
-    *("undefined", "given", "just", *keyword.kwlist),
+    *("undefined", "given", *keyword.kwlist),
 }
 _UNREADABLE = Number(Fraction(0), "0")
 Data = dict[str, Any]
@@ -229,7 +229,8 @@ class FormulaReader:
         self, text: str, names: Names, path: KeyPath, read: Callable[[str], Node] = parse
     ) -> Node:
         try:
-            if doubt := doubtful_numeral(text):
+            of_matrix = not (self._data.get("inputs") or self._data.get("columns"))
+            if doubt := doubtful_numeral(text, of_matrix):
                 raise FormulaError(*doubt)
             tree = names.bind(read(text))
         except FormulaError as error:

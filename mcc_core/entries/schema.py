@@ -85,7 +85,7 @@ def _interpret(value: Any, schema: dict[str, Any], path: KeyPath, document: Docu
     # In JSON a number has one reading, so an exported entry stays valid.
     is_typed_number = types[0] == "number" and not document.source.path.lower().endswith(".json")
     try:
-        if is_typed_number and (doubt := doubtful_numeral(value)):
+        if is_typed_number and (doubt := doubtful_numeral(value, path[:2] == ("formula", "range"))):
             raise FaultError(*doubt)
         return _scalar(normalize("NFC", value.strip()), schema)
     except FaultError as error:

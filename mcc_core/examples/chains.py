@@ -55,8 +55,7 @@ class Chain:
 
     def refuse_unreadable(self) -> None:
         refuse_overlong(str(self))
-        if fault := next(filter(None, map(doubtful_numeral, self.members)), None):
-            raise FormulaError(*fault)
+        self.refuse_doubtful_numerals(of_matrix=True)
         if self.compares and not INEQUALITIES.issuperset(self.relations):
             raise FormulaError("this claim both states and compares", "give each a span of its own")
         if not self.relations:
@@ -64,6 +63,11 @@ class Chain:
                 f"`{self.members[0]}` stands alone in this claim",
                 "type decimals with a point, and a value after each name",
             )
+
+    def refuse_doubtful_numerals(self, of_matrix: bool) -> None:
+        for member in self.members:
+            if fault := doubtful_numeral(member, of_matrix):
+                raise FormulaError(*fault)
 
     def __str__(self) -> str:
         joined = zip(self.relations, self.members[1:], strict=True)

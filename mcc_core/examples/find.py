@@ -30,7 +30,8 @@ from mcc_core.examples.tracker import Tracker
 from mcc_core.examples.unchecked_numbers import unchecked_span
 
 _NAMED = re.compile(r"(?P<name>[^\W\d]\w*) ?: ?(?P<rest>.*)")
-_ALONE = "just "
+# A formula may be called `just` too, as in `just = 0.5`.
+_JUST = re.compile(r"^just (?=[-−]?[\w(√])")
 _GIVEN = re.compile(r"given (?P<number>.*[0-9] ?%?)")
 
 
@@ -118,7 +119,7 @@ class Finder:
         tracker = self._tracker
         name, self._name = self._name, None
         cursor, offset = tracker.locator.cursor, tracker.locator.span(span.text)
-        text = in_plain_notation(span.text.removeprefix(_ALONE), self._names.vocabulary.words)
+        text = in_plain_notation(_JUST.sub("", span.text), self._names.vocabulary.words)
         named = _NAMED.fullmatch(text)
         if given := _GIVEN.fullmatch(span.text):
             self._review.marks.append(Mark(span.element, shown=given["number"]))
@@ -179,7 +180,7 @@ class Finder:
             if about and (named := context_called(about, self._review.examples, context)):
                 context = replace(named, strict=context.strict)
             claims = tuple(tracker.claim(chain, place, context) for chain in chains)
-            shown = self._answer_alone(chains, place) if span.text.startswith(_ALONE) else None
+            shown = self._answer_alone(chains, place) if _JUST.match(span.text) else None
             wording = tracker.wording()
             for claim in claims:
                 claim.wording = wording

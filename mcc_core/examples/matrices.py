@@ -18,7 +18,7 @@ from mcc_core.examples.matrix_labels import (
 )
 from mcc_core.examples.numbers import read_count
 from mcc_core.faults import FaultError
-from mcc_core.formulas.numerals import doubtful_numeral
+from mcc_core.formulas.numerals import doubtful_count
 
 MAX_CLASSES = 100
 
@@ -93,7 +93,7 @@ def _counts(row: Sequence[str], columns: Sequence[str]) -> list[Fraction]:
 
 
 def _count(text: str) -> Fraction | None:
-    if fault := doubtful_numeral(text):
+    if fault := doubtful_count(text):
         raise FaultError(*fault)
     return read_count(text)
 

@@ -29,7 +29,9 @@ class ProseLog:
         """Look at what was added since the last time."""
         prose = "".join(self._pieces[self._judged :])
         if not context.faulty:
-            found = unchecked_numbers(prose, self._vocabulary, context.strict, context.settings)
+            found = unchecked_numbers(
+                prose, self._vocabulary, context.strict, context.settings, bool(context.data.matrix)
+            )
             self._unchecked += [each._replace(offset=self._offset + each.offset) for each in found]
         self._judged, self._offset = len(self._pieces), self._offset + len(prose)
 

@@ -66,19 +66,27 @@ _DATA = {
 
 
 def unchecked_numbers(
-    prose: str, vocabulary: Vocabulary, in_example: bool, inputs: Container[str] = ()
+    prose: str,
+    vocabulary: Vocabulary,
+    in_example: bool,
+    inputs: Container[str] = (),
+    of_matrix: bool = False,
 ) -> Iterator[UncheckedNumber]:
     """`inputs` are those that have been set."""
     if in_example:
+        pattern = _DECIMAL_OR_COMMA if decimal_comma.get() and not of_matrix else _DECIMAL
+        decimals = _decimals(prose, pattern, vocabulary)
         # Where both find a number, the second message wins, since it names the symbol.
-        found = [*_decimals(prose, vocabulary), *_unquoted_claims(prose, vocabulary, inputs)]
+        found = [*decimals, *_unquoted_claims(prose, vocabulary, inputs)]
         yield from {unchecked.offset: unchecked for unchecked in found}.values()
     elif vocabulary.metrics and any(digit in prose for digit in digits):
         yield from _fractions_given_to_metrics(prose, vocabulary)
 
 
-def _decimals(prose: str, vocabulary: Vocabulary) -> Iterator[UncheckedNumber]:
-    for match in (_DECIMAL_OR_COMMA if decimal_comma.get() else _DECIMAL).finditer(prose):
+def _decimals(
+    prose: str, pattern: re.Pattern[str], vocabulary: Vocabulary
+) -> Iterator[UncheckedNumber]:
+    for match in pattern.finditer(prose):
         if not (
             _is_version_or_level(prose, match) or _follows_a_proper_name(prose, match, vocabulary)
         ):

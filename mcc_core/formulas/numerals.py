@@ -14,20 +14,29 @@ _PARTS = re.compile(
 )
 
 
-def doubtful_numeral(text: str) -> Fault | None:
-    """What is wrong with the first numeral that the site's readers may take for another number."""
+def doubtful_numeral(text: str, of_matrix: bool = False) -> Fault | None:
+    """What is wrong with the first numeral that the site's readers may take for another number.
+
+    What is about a confusion matrix has English punctuation on every site, as stored entries do.
+    """
+    has_two_readings = decimal_comma.get() and not of_matrix
     has_lists = "(" in text or "[" in text
     for match in _PUNCTUATED.finditer(text):
         typed, plain = match[0], _plain(match)
-        if decimal_comma.get() and _AMBIGUOUS.fullmatch(typed):
+        if has_two_readings and _AMBIGUOUS.fullmatch(typed):
             advice = f"type {re.sub('[.,]', '', typed)} or {plain}0"
             return Fault(f"`{typed}` may be a whole number or a decimal", advice)
-        if typed != plain and (decimal_comma.get() or not (has_lists or _is_english(match))):
+        if typed != plain and (has_two_readings or not (has_lists or _is_english(match))):
             advice = f"type decimals with a point and group no digits: {plain}"
             return Fault(
                 f"cannot read `{typed}`", advice + ", or a space between values" * has_lists
             )
     return None
+
+
+def doubtful_count(text: str) -> Fault | None:
+    """A count is far more likely whole than a weight, so 1,500 is sure where 1.500 is not."""
+    return doubtful_numeral(text, of_matrix="," in text)
 
 
 def with_points(text: str) -> str:

@@ -33,7 +33,6 @@ CASES = {
     "later step": ({"a": metric("R", "x", where={"x": "later", "later": "TP"})}, ["`later` is not a known name"]),
     "private step": ({"a": metric("R", "share", where={"share": RECALL}), "b": metric("S", "share")}, ["b.yml:5:15: `share` is not a known name"]),
     "reserved": ({"a": metric("TP", "FN")}, ["`TP` already has a meaning"]),
-    "a word of claims": ({"a": metric("R", "just", where={"just": RECALL})}, ["`just` already has a meaning"]),
     "one symbol": ({"a": metric("R", RECALL), "b": metric("R", "N", "= 16")}, ["a.yml:4:11: the same symbol", "b.yml:4:11: the same symbol"]),
     "cycle": ({"a": metric("R", "S"), "b": metric("S", "R"), "c": metric("T", "R")}, ["a.yml:5:15: the formula depends on itself", "b.yml:5:15"]),
     "own mean is no cycle": ({"a": metric("R", "(TP + TN) / N", "= 13/16 = 0.8125", multiclass={"expression": "mean(R)"})}, []),

@@ -294,3 +294,12 @@ def test_no_claim_goes_unjudged(review, tail):
     found, _ = review(f"{COUNTS} `MCC ≈ {tail}`")
     assert found.claims
     assert found.problems or all(claim.values for claim in found.claims)
+
+
+def test_a_formula_may_be_called_just(site):
+    site.metric("just", "TP / (TP + FN)")
+    site.write(
+        "docs/index.md", "`TP = 1, FN = 3, FP = 1, TN = 1` `just just = 0.25` `just * 2 = 0.6`"
+    )
+    [problem] = site.problems()
+    assert "`just * 2` is 0.5" in problem

@@ -78,6 +78,13 @@ def test_a_german_numeral_is_refused_with_what_to_type(problems, page, plain, la
     assert problem.endswith(f": {plain}")
 
 
+def test_what_is_about_a_matrix_keeps_its_english_punctuation(site, problems):
+    formula = {"symbol": "R", "expression": "1.000 * TP / FN", "range": ["0.000", None]}
+    text = "`A: TP = 1,500, FN = 800, FP = 0, TN = 200`, so 2,500 cases: `R = 1,500/800 = 1.875`"
+    site.entry("r", formula=formula, examples=[{"text": text}, {"text": "`A.N = 2,500`"}])
+    assert problems("", "de") == []
+
+
 def test_what_has_one_reading_passes(problems):
     page = "Ab 1.000 oder `x = 1,5`.\n\n## Also\n\n`größe = 5.972e24` gibt `D ≈ 1.194e25`."
     assert (
