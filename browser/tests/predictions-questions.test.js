@@ -61,6 +61,17 @@ const ASKED = [
     ["No"],
   ],
   [
+    "a body weight beside ages that all differ",
+    csv({
+      age: IDS.map((_, i) => 20 + 3 * i),
+      actual: ACTUAL,
+      predicted: PREDICTED,
+      weight: KILOS,
+    }),
+    /how much each row counts/,
+    ["No"],
+  ],
+  [
     "pandas's numbered columns",
     clean.replace("y,pred", "0,1"),
     /Is it a case/,

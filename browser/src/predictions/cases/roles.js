@@ -31,8 +31,8 @@ export function findRoles({ columns, length }, choices, roles) {
   for (const role of ROLES) roles[role] = columns.find(({ key }) => key === choices[role]);
   const isId = (/** @type {Column} */ { hint, fractional, values, codes }) =>
     hint ? hint === "id" : !fractional && length > 3 && (!codes || values.size === length);
-  const spare = () =>
-    columns.filter((c) => c.values.size && !isId(c) && !Object.values(roles).includes(c));
+  const unused = () => columns.filter((c) => c.values.size && !Object.values(roles).includes(c));
+  const spare = () => unused().filter((c) => !isId(c));
 
   roles.truth ??= findTruth(spare());
   const { truth } = roles;
@@ -42,7 +42,9 @@ export function findRoles({ columns, length }, choices, roles) {
   const columnSets = findModels(outputs, { ...roles, truth }, choices, roles);
   const classColumnsOf = (/** @type {Column} */ c) => columnSets.find((set) => set.has(c));
   if (!roles.weight && choices.weight !== null) {
-    const features = spare().filter((c) => !isModel(c) && !classColumnsOf(c));
+    // Whole numbers that all differ may be ids, but may as well be ages.
+    const possible = unused().filter((c) => !isId(c) || (c.numeric && !c.hint));
+    const features = possible.filter((c) => !isModel(c) && !classColumnsOf(c));
     roles.weight = findWeight(features, columns.slice(columns.indexOf(truth)));
   }
   // A file with rows from several models is grouped by model.
