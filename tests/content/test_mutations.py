@@ -114,13 +114,13 @@ def test_an_interval_on_another_scale_is_caught_by_the_engine(real_site):
     assert any("but the engine gives" in problem for problem in real_site.problems())
 
 
-@pytest.mark.parametrize("result", ["0.7035", "1.0", "0", "0.444", "0.7827"])
-def test_deleting_a_headline_example_is_caught(real_site, result):
-    claim = r"`just or_zero\(MCC\) = 0`" if result == "0" else rf"`MCC [^`]*{re.escape(result)}`"
+def test_deleting_a_headline_example_is_caught(real_site):
+    results = ["0.7035", "1.0", "0.444", "0.7827"]
+    claim = rf"`just or_zero\(MCC\) = 0`|`MCC [^`]*({'|'.join(map(re.escape, results))})`"
     sections = re.split(r"(?m)^(?=#)", real_site.read(GUIDE))
     real_site.write(GUIDE, "".join(s for s in sections if not re.search(claim, s)).encode())
-    expected = f"{GUIDE}:1:1: the headline result {result} is not documented"
-    assert any(problem.startswith(expected) for problem in real_site.problems())
+    missing = rf"{GUIDE}:1:1: the headline result (\S+) is not documented"
+    assert sorted(re.findall(missing, "\n".join(real_site.problems()))) == sorted([*results, "0"])
 
 
 def test_a_plain_build_fails_and_leaves_the_last_site_alone(real_site):

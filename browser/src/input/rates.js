@@ -32,10 +32,9 @@ export function ratesOf(rows) {
  * Whether each printed figure is that of one of these classes.
  * @param {Rates} printed @param {ReturnType<typeof ratesOf>} classes
  */
-export const areOf = (printed, classes) =>
-  /** @type {const} */ (["recall", "precision"]).every((rate) =>
-    printed[rate].every((figure) => classes.some((own) => printsAs(figure, own[rate]))),
-  );
+export const areOf = ({ recall, precision }, classes) =>
+  recall.every((figure) => classes.some((own) => printsAs(figure, own.recall))) &&
+  precision.every((figure) => classes.some((own) => printsAs(figure, own.precision)));
 
 /** Whether the text is this share, as a decimal, percentage or ratio. @param {string} text @param {number} share */
 export function printsAs(text, share) {

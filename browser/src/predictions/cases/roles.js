@@ -43,7 +43,7 @@ export function findRoles({ columns, length }, choices, roles) {
   const classColumnsOf = (/** @type {Column} */ c) => columnSets.find((set) => set.has(c));
   if (!roles.weight && choices.weight !== null) {
     // Whole numbers that all differ may be ids, but may as well be ages.
-    const possible = unused().filter((c) => !isId(c) || (c.numeric && !c.hint));
+    const possible = unused().filter((c) => !isId(c) || (c.numeric && c.isNamed && !c.hint));
     const features = possible.filter((c) => !isModel(c) && !classColumnsOf(c));
     roles.weight = findWeight(features, columns.slice(columns.indexOf(truth)));
   }
