@@ -13,6 +13,8 @@ from tests.browser.node import DRIVERS
 from tests.sites import REPOSITORY, run
 
 KEYSTROKES = 60
+PAGES = 5
+"""The 95th centile of one page would rest on its three slowest keys."""
 OUR_ASSETS = "assets/glossary/"
 TIMER = (DRIVERS / "keystrokes.js").read_text()
 
@@ -23,7 +25,7 @@ def main() -> None:
         run("mkdocs", "build", "-d", folder, cwd=REPOSITORY).check_returncode()
         browser = launch(playwright)
         with serving(folder) as url:
-            print(f"Seed {seed}, Chromium {browser.version}, {KEYSTROKES} keystrokes each.\n")
+            print(f"Seed {seed}, Chromium {browser.version}, {PAGES} × {KEYSTROKES} keys.\n")
             print(
                 "| Keystroke to result, ms | Laid out | Painted | Painted, 95th centile | Target |"
             )
@@ -43,13 +45,15 @@ def _speeds(browser: Browser, url: str, draw: random.Random) -> Iterator[str]:
         ("100 classes", "calculators/multiclass/" + _link(100, draw), cell, 100),
         ("1,000 rows, with a plot", "terms/roc-curve/" + _rows(1000, draw), row, ""),
     ]:
-        page = browser.new_page()
-        page.goto(url + address)
-        laid_out, painted = zip(*_type(page, field, draw), strict=True)
+        keys = []
+        for _ in range(PAGES):
+            with browser.new_page() as page:
+                page.goto(url + address)
+                keys += _type(page, field, draw)
+        laid_out, painted = zip(*keys, strict=True)
         slow = statistics.quantiles(painted, n=20)[-1]
         times = [statistics.median(laid_out), statistics.median(painted), slow]
         yield f"| {name} | {' | '.join(f'{ms:.1f}' for ms in times)} | {target} |"
-        page.close()
 
 
 def _link(size: int, draw: random.Random) -> str:

@@ -109,7 +109,7 @@ def race(bench: Bench, task: Task, rows: int, repeats: int) -> str:
 
 def csv(bench: Bench) -> Iterator[str]:
     yield HEAD
-    yield from (race(bench, task, rows, 5) for task in CSV_TASKS for rows in task.sizes)
+    yield from (race(bench, task, rows, 9) for task in CSV_TASKS for rows in task.sizes)
     start = time.perf_counter()
     subprocess.run([sys.executable, "-c", "import pandas, sklearn.metrics"], check=True)
     seconds = time.perf_counter() - start
