@@ -1,32 +1,30 @@
-/** Elements whose content, while nobody can see it, is drawn after the frame that answers a key. */
+/** Elements whose content, while nobody can see it, does not hold up the answer to a key. */
 
 import { render } from "lit-html";
+
+/** A gap between keys that counts as a pause in typing. */
+const PAUSE_MS = 150;
 
 let isKeyDown = false;
 for (const type of ["keydown", "keyup"]) {
   addEventListener(type, () => (isKeyDown = type === "keydown"), { capture: true });
 }
 
-/** @param {() => void} draw */
-function afterAnyKey(draw) {
-  if (isKeyDown) requestAnimationFrame(() => setTimeout(draw));
-  else draw();
-}
-
 /** `<for-scripts>` is never seen. Its old content leaves at once, so that no script can read it. */
 class ForScripts extends HTMLElement {
   #box = document.createElement("div");
-  /** @type {() => unknown} */
-  #content = () => "";
+  #timer = 0;
 
   /** @param {() => unknown} content */
   set content(content) {
-    this.#content = content;
-    this.#box.remove();
-    afterAnyKey(() => {
-      render(this.#content(), this.#box);
+    const draw = () => {
+      render(content(), this.#box);
       this.append(this.#box);
-    });
+    };
+    this.#box.remove();
+    clearTimeout(this.#timer);
+    if (isKeyDown) this.#timer = window.setTimeout(draw, PAUSE_MS);
+    else draw();
   }
 }
 
@@ -49,8 +47,8 @@ class MaybeOffScreen extends HTMLElement {
   set content(content) {
     this.#content = content;
     const draw = () => void render(this.#content(), this);
-    if (this.#isNear) draw();
-    else afterAnyKey(draw);
+    if (isKeyDown && !this.#isNear) requestAnimationFrame(() => setTimeout(draw));
+    else draw();
   }
 }
 
