@@ -41,7 +41,6 @@ from mcc_core.site.options import (
     option_place,
     translations_folder,
 )
-from mcc_core.site.page_reader import PageReader
 
 
 class ProblemsError(PluginError):
@@ -139,6 +138,8 @@ def run_audit(config: MkDocsConfig, options: Options, serving: bool) -> Audit:
 def _review_pages(
     audit: Audit, config: MkDocsConfig, files: Files, serving: bool
 ) -> tuple[dict[str, Passage], dict[str, Review], list[Problem]]:
+    from mcc_core.site.page_reader import PageReader  # Here it loads on the other core.
+
     reader, pages, reviews, problems = PageReader(config), {}, {}, []
     for file in files:
         shown = file.inclusion.is_in_serve() if serving else file.inclusion.is_included()
