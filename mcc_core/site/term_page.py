@@ -74,7 +74,7 @@ class TermPages:
     def _composed(self) -> dict[str, tuple[str, str]]:
         """MkDocs asks for the first once the site's own pages have added their mentions."""
         found = map_on_cores(self._compose, self._slugs, _WORTH_A_CORE)
-        self._prose = {}  # Not worth keeping for thousands of entries.
+        self._prose.clear()  # Not worth keeping for thousands of entries.
         return dict(zip(self._slugs, found, strict=True))
 
     def _compose(self, slug: str) -> tuple[str, str]:
@@ -90,7 +90,7 @@ class TermPages:
             "term.html",
             entry=entry,
             article=article,
-            prose={path: Markup(html) for path, html in self._prose[slug].html.items()},
+            prose={path: Markup(html) for path, html in self._prose.pop(slug).html.items()},
             site=site,
             root=root,
             sections_of=sections_of,
