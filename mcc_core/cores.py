@@ -25,12 +25,12 @@ def in_background(work: Callable[[], Result]) -> Callable[[], Result]:
     receiver, sender = multiprocessing.Pipe(duplex=False)
 
     def send() -> None:
+        receiver.close()  # Or the copy would wait for ever if this process were killed.
         with suppress(BaseException):
             sender.send(work())
 
-    copy = multiprocessing.get_context("fork").Process(target=send, daemon=True)
-    copy.start()
-    sender.close()
+    with sender, suppress(OSError):  # The system may have no room for another process.
+        multiprocessing.get_context("fork").Process(target=send, daemon=True).start()
 
     def result() -> Result:
         with receiver, suppress(EOFError, OSError):

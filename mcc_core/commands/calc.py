@@ -20,7 +20,7 @@ from mcc_core.data.names import CELLS
 from mcc_core.entries.load import load_glossary
 from mcc_core.examples.matrix_labels import CORNER
 from mcc_core.examples.vocabulary import Vocabulary
-from mcc_core.formulas.arithmetic import Undefined, Value, as_double, as_fraction
+from mcc_core.formulas.arithmetic import Undefined, Value, as_double, as_fraction, percent_of
 from mcc_core.formulas.display import brief, rounded, significant
 from mcc_core.formulas.numerals import doubtful_numeral
 from mcc_core.formulas.tree import End, FormulaError, Name, Node
@@ -177,7 +177,11 @@ def _shown(value: Value, unit: str) -> str:
 
 def _scaled(value: Value, unit: str) -> tuple[Value, str]:
     """The number to print, and the sign that belongs to it."""
-    return (value * 100, "%") if unit == "%" and not isinstance(value, Undefined) else (value, "")
+    return (
+        (percent_of(value), "%")
+        if unit == "%" and not isinstance(value, Undefined)
+        else (value, "")
+    )
 
 
 def _example(result: Result) -> Iterator[str]:

@@ -23,8 +23,11 @@ _SETTING = re.compile(
 
 def read_data(text: str, book: Book) -> tuple[Dataset, str]:
     """The data, and a sentence that says how they were read."""
-    if decimal_comma.get() and (doubt := doubtful_numeral(text)):
+    of_matrix = not re.search(r"=\s*\[", text)  # In a column, a comma may also part two values.
+    if decimal_comma.get() and (doubt := doubtful_numeral(text, of_matrix)):
         raise CommandError(doubt)
+    # Patterns would take quadratic time on a long run of blanks.
+    text = re.sub(r"\s{2,}", lambda blanks: "\n" if "\n" in blanks[0] else " ", text)
     names = book.names
     inputs: dict[str, Real] = {}
     columns: dict[str, list[Real]] = {}

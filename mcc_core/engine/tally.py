@@ -82,7 +82,7 @@ def _tally_codes(columns: Collection[Any], weights: Any) -> Tally | None:
 
     if weights is not None:
         weights = numpy.asarray(weights)
-        if weights.dtype.kind not in "iuf" or not weights.min() >= 0:
+        if weights.ndim != 1 or weights.dtype.kind not in "iuf" or not weights.min() >= 0:
             return None
         if not weights.sum(dtype=float) < 2**53:  # bincount adds weights as doubles.
             return None

@@ -14,6 +14,7 @@ from mcc_core.entries.entry import Entry
 from mcc_core.entries.formula_reader import FormulaReader, declarations
 from mcc_core.entries.problem import Problem
 from mcc_core.formulas import reasons
+from mcc_core.formulas.numerals import doubtful_numeral
 from mcc_core.formulas.tree import FormulaError, Name, Node
 
 
@@ -55,9 +56,18 @@ def _problems(formula: Formula, reader: FormulaReader, book: Book) -> Iterator[P
         except FormulaError as error:
             yield reader.problem(path, *error.fault)
             return
+    yield from _doubtful_numerals(formula, reader, book)
     yield from _undeclared(formula, reader, book)
     yield from _on_other_data(formula, reader, book)
     yield from _unused_when_zero(formula, reader, book)
+
+
+def _doubtful_numerals(formula: Formula, reader: FormulaReader, book: Book) -> Iterator[Problem]:
+    """The rule is stricter for a formula that takes inputs or rows, even through another."""
+    needs = book.needs(Name(formula.symbol))
+    for path, tree in reader.trees.items() if needs.inputs or needs.kind == "rows" else ():
+        if doubt := doubtful_numeral(tree.text):
+            yield reader.problem(path, *doubt)
 
 
 def _undeclared(formula: Formula, reader: FormulaReader, book: Book) -> Iterator[Problem]:

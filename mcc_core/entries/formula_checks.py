@@ -37,9 +37,12 @@ def try_formula(entry: Entry, book: Book, samples: Samples, own: Iterable[Datase
     sampled = list(samples.batches(needs))
     examples = those_suited(own, needs) if needs.inputs or needs.kind == "rows" else ()
     batches = [*sampled, *(Batch.of([dataset], book) for dataset in examples)]
+    # Another form may take a narrower range, which would hide where the formula has no value.
+    alone = book.needs_beside(formula.symbol, [])
     try:
         found = list(_Check(formula, book, needs, batches).faults())
-        undefined_when = samples.reasons(formula.symbol, sampled)
+        whole_range = sampled if alone == needs else samples.batches(alone)
+        undefined_when = samples.reasons(formula.symbol, whole_range)
     except FormulaError as error:
         return Trial([Problem(place("formula", "expression"), *error.fault)], [])
     problems = [Problem(place("formula", *path), *fault) for path, fault in found]

@@ -229,8 +229,7 @@ class FormulaReader:
         self, text: str, names: Names, path: KeyPath, read: Callable[[str], Node] = parse
     ) -> Node:
         try:
-            of_matrix = not (self._data.get("inputs") or self._data.get("columns"))
-            if doubt := doubtful_numeral(text, of_matrix):
+            if doubt := doubtful_numeral(text, of_matrix=True):
                 raise FormulaError(*doubt)
             tree = names.bind(read(text))
         except FormulaError as error:

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from gmpy2 import mpq
 
-from mcc_core.formulas.arithmetic import Real, Value, as_fraction, equal, subtract
+from mcc_core.formulas.arithmetic import Real, Value, as_fraction, equal, percent_of, subtract
 from mcc_core.formulas.display import rounded, scientific
 from mcc_core.formulas.parse import DECIMAL
 
@@ -41,7 +41,7 @@ class TypedNumber:
     def corrected(self, true: Value, extra_places: int = 0) -> str:
         """The true value in the style of this number."""
         if self.text.endswith("%") and isinstance(true, Real):
-            return rounded(true * 100, max(self.places - 2, 0) + extra_places) + "%"
+            return rounded(percent_of(true), max(self.places - 2, 0) + extra_places) + "%"
         if "e" in self.text.lower() and isinstance(true, Real) and true:
             digits = len(str(abs(self.value) * mpq(10) ** self.places))
             return scientific(true, digits + extra_places)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
+from mcc_core.book.binding import LEVEL
 from mcc_core.book.calculator import Calculator
 from mcc_core.book.formula import Formula
 from mcc_core.book.needs import Need, Needs, joined
@@ -70,6 +71,11 @@ class PageScope:
         """Whether it comes through a distribution function, as every end of an interval does."""
         ends = any(isinstance(part, End) for part in walk(tree))
         return ends or self._book.needs(tree).approximate
+
+    def has_inputs(self, tree: Node) -> bool:
+        """Whether it sets any, or takes any but the level of an interval."""
+        sets = any(isinstance(part, Call) for part in walk(tree))
+        return sets or bool(self._book.needs(tree).inputs.keys() - {LEVEL.name})
 
     def _names(self, qualified: list[InExample]) -> list[str]:
         names = list(dict.fromkeys(part.example for part in qualified))

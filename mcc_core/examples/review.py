@@ -114,7 +114,9 @@ class Reviewer:
                     claim.trees[index] = scope.tree(member, claim.context.data)
                     values.append(scope.value(claim.trees[index], claim))
             datasets = [claim.context.data, *(each.dataset for each in claim.sources.values())]
-            chain.refuse_doubtful_numerals(of_matrix=any(data.matrix for data in datasets))
+            has_inputs = any(map(scope.has_inputs, claim.trees.values()))
+            of_matrix = any(data.matrix for data in datasets) and not has_inputs
+            chain.refuse_doubtful_numerals(of_matrix)
         except FormulaError as error:
             return error.fault
         if (fault := too_precise(chain)) and any(map(scope.is_approximate, claim.trees.values())):

@@ -35,6 +35,9 @@ class TableReader:
             self._matrix(grid, name, place)
             return
         records = records_of(grid, self._vocabulary, self._tracker.names.steps)
+        if doubt := next((doubt for record in records for doubt in record.doubts), None):
+            self._tracker.refuse_data(place, *doubt)
+            return
         columns = columns_of(grid, self._vocabulary)
         in_columns = {row[i] for row in grid.rows for i in columns if i < len(row)}
         # `Metric | Value` holds results, even where a formula has a column called `value`.

@@ -12,6 +12,7 @@ from mcc_core.examples.chains import UNDEFINED, Chain, names_in, split_chains
 from mcc_core.examples.numbers import CURRENCIES, UNSIGNED, read_count
 from mcc_core.examples.regions import Cell, Grid
 from mcc_core.examples.vocabulary import Vocabulary
+from mcc_core.faults import Fault
 from mcc_core.formulas.numerals import doubtful_count
 from mcc_core.formulas.parse import FUNCTIONS
 
@@ -73,10 +74,15 @@ class Record:
     @cached_property
     def matrix(self) -> ConfusionMatrix | None:
         """If all four cells have a count."""
-        sure = (v for v in self.values if v.name in CELLS and not doubtful_count(v.typed))
-        counts = [(value.name.lower(), read_count(value.typed)) for value in sure]
+        counts = [(v.name.lower(), read_count(v.typed)) for v in self.values if v.name in CELLS]
         complete = len(counts) == len(dict(counts)) == 4 and None not in dict(counts).values()
         return ConfusionMatrix.binary(**dict(counts)) if complete else None
+
+    @property
+    def doubts(self) -> list[Fault]:
+        """About the counts of its matrix."""
+        typed = (value.typed for value in self.values if self.matrix and value.name in CELLS)
+        return list(filter(None, map(doubtful_count, typed)))
 
     @property
     def inputs(self) -> list[CellValue]:

@@ -114,6 +114,11 @@ def power(base: Real, exponent: Real) -> Real:
     return PRECISE.pow(inexact(base), inexact(exponent))
 
 
+def percent_of(share: Real) -> Real:
+    """Python's own `*` would round a long float to 53 bits."""
+    return PRECISE.mul(share, 100)
+
+
 def equal(a: Real, b: Real) -> bool:
     return bool(a == b) or not subtract(a, b)
 

@@ -3,7 +3,7 @@
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 
-from mcc_core.formulas.arithmetic import Real, Undefined, Value, as_fraction
+from mcc_core.formulas.arithmetic import Real, Undefined, Value, as_fraction, percent_of
 from mcc_core.formulas.numerals import unmistakable
 
 _HUGE = Decimal("1e15")
@@ -52,7 +52,7 @@ def significant(value: Value, digits: int = 4) -> str:
 
 def as_given(value: Real, percent: bool = False) -> str:
     """An input as its author would type it: 5.972e24, 6% or 1200."""
-    shown = value * 100 if percent else value
+    shown = percent_of(value) if percent else value
     if shown and not 1e-6 <= abs(shown) < 1e15:
         return re.sub(r"\.?0*e\+?", "e", scientific(shown, 15)) + "%" * percent
     return brief(shown, 12) + "%" * percent

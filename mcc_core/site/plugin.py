@@ -37,7 +37,7 @@ from mcc_core.site.print_site import keep_for_print, print_entries
 from mcc_core.site.publication import Publication
 from mcc_core.site.search import search_offer
 from mcc_core.site.shared_blocks import share_blocks
-from mcc_core.site.side_files import Exports, announce, start_writing
+from mcc_core.site.side_files import Export, start_writing
 from mcc_core.site.static_i18n import enrol, is_multilingual
 from mcc_core.site.term_page import TermPages
 
@@ -52,7 +52,6 @@ class GlossaryPlugin(BasePlugin[Options]):
     _catalogue: Catalogue
     _site: Publication
     _terms: TermPages
-    _exports: Exports
     _await_side_files: Callable[[], None]
     _nav: Navigation
     _section: dict[str, list[str]]
@@ -111,9 +110,9 @@ class GlossaryPlugin(BasePlugin[Options]):
             name_folders(nav)
         print_entries(gettext("Entries"), self._terms.pages, nav, config)
 
-    def on_env(self, env: Environment, /, *, config: MkDocsConfig, **_: Any) -> None:
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         share_blocks(self._terms.pages, self._nav, env, config)
-        self._await_side_files = start_writing(self._exports, self._site)
+        self._await_side_files = start_writing(files, self._site)
 
     # Last, so that what gets a mark is what the reader will see.
     @event_priority(-90)
@@ -169,8 +168,8 @@ class GlossaryPlugin(BasePlugin[Options]):
             add_messages(self._catalogue, files, config)
         # Links name the files on disk, whatever other plugins have made of them.
         self._terms.link(link_targets(self.audit, get_files(config)))
-        self._exports = export_files(site)
-        announce(self._exports, files, config)
+        for path, make in export_files(site).items():
+            files.append(Export.of(path, make, config))
         self._section = {gettext("Glossary"): self.audit.generated_pages}
         if config.nav and INDEX not in str(config.nav):
             config.nav.append(self._section)

@@ -23,6 +23,9 @@ from mcc_core.site.term_prose import LinkedProse, link_prose
 MAX_MENTIONS = 12
 _WORTH_A_CORE = 50
 
+Composed = tuple[str | None, str, str]
+"""The address for editing that a page was given, what goes in its head, and its content."""
+
 
 class TermPages:
     """All are linked before any is composed, since each lists the pages that mention it."""
@@ -67,18 +70,19 @@ class TermPages:
         return [f"{way}/{name}" for way in self._site.ways_to(folder)]
 
     def _content(self, slug: str, page: GeneratedPage) -> str:
-        page.head, content = self._composed[slug]
+        edit_url, head, content = self._composed[slug]
+        if edit_url != page.edit_url:  # Another plugin has changed it since.
+            _, head, content = self._compose(slug)
+        page.head = head
         return content
 
     @cached_property
-    def _composed(self) -> dict[str, tuple[str, str]]:
+    def _composed(self) -> dict[str, Composed]:
         """MkDocs asks for the first once the site's own pages have added their mentions."""
         found = map_on_cores(self._compose, self._slugs, _WORTH_A_CORE)
-        self._prose.clear()  # Not worth keeping for thousands of entries.
         return dict(zip(self._slugs, found, strict=True))
 
-    def _compose(self, slug: str) -> tuple[str, str]:
-        """What goes in the page's head, and its content."""
+    def _compose(self, slug: str) -> Composed:
         site, page = self._site, self._page[slug]
         article, root = site.articles[slug], root_of(page.url)
         entry, review = article.entry, site.audit.reviews[term_source(slug)]
@@ -86,24 +90,28 @@ class TermPages:
         mentions = sorted(site.mentions.get(slug, ()), key=_is_of_a_term)
         # In the body, Material's instant navigation would run it as a script.
         head = site.templates.render("head.html", defined_term=defined_term(article, site))
-        return head, site.templates.render(
-            "term.html",
-            entry=entry,
-            article=article,
-            prose={path: Markup(html) for path, html in self._prose.pop(slug).html.items()},
-            site=site,
-            root=root,
-            sections_of=sections_of,
-            formula=formula and FormulaSection(entry, formula, root, site),
-            calculator=term_calculator(entry, root, site),
-            successors=site.successors.get(slug, []),
-            mentions=mentions[:MAX_MENTIONS],
-            more_mentions=max(len(mentions) - MAX_MENTIONS, 0),
-            searchable=has_own_search(site.config),
-            verification=review.claims and site.file(VERIFICATION).url,
-            edit_url=page.edit_url,
-            path=self._paths(entry)[0],
-            bibtex=bibtex(entry, site),
+        return (
+            page.edit_url,
+            head,
+            site.templates.render(
+                "term.html",
+                entry=entry,
+                article=article,
+                prose={path: Markup(html) for path, html in self._prose[slug].html.items()},
+                site=site,
+                root=root,
+                sections_of=sections_of,
+                formula=formula and FormulaSection(entry, formula, root, site),
+                calculator=term_calculator(entry, root, site),
+                successors=site.successors.get(slug, []),
+                mentions=mentions[:MAX_MENTIONS],
+                more_mentions=max(len(mentions) - MAX_MENTIONS, 0),
+                searchable=has_own_search(site.config),
+                verification=review.claims and site.file(VERIFICATION).url,
+                edit_url=page.edit_url,
+                path=self._paths(entry)[0],
+                bibtex=bibtex(entry, site),
+            ),
         )
 
 

@@ -278,3 +278,10 @@ def test_a_percentage_that_is_already_multiplied_by_100_is_refused(german):
     german.replace("glossary/anteil.yml", ", verlust = 5 %` gibt `W = 20 %", "` gibt `W = 25")
     [problem] = german.problems()
     assert "no worked example whose answer is a percentage" in problem
+
+
+def test_a_percentage_keeps_all_its_digits(site, glossary):
+    formula = {"symbol": "r", "expression": "sqrt(z)", "inputs": ["z"], "unit": "%"}
+    site.entry("r", formula=formula, examples=[{"text": "`z = 4`, `r = 200%`"}])
+    # The root of 2 is 1.41421356237309504880...
+    assert "141421356237309.5049%" in glossary("calc", "z=2e24", "r")[1]

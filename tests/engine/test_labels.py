@@ -86,6 +86,7 @@ def test_weights(container):
         ([1, 0, 1, 0], [1, 1, -1, 1], "weight at position 2 is -1"),
         ([1, 0, 1, 0], [1, 1, math.nan, 1], "must be finite"),
         ([1, 0, 1, 0], [1, 1], "weights has 2"),
+        ([1, 0, 1, 0], [[1, 2]] * 4, "weight at position 0|one value a case"),
         ([[1, 0], [0, 1], [1, 0], [0, 1]], None, "single value|one value a case"),
     ],
 )

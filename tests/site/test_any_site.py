@@ -147,6 +147,24 @@ def test_sharing_the_themes_blocks_changes_no_page(site):
     assert pages[0] == pages[1]
 
 
+def test_a_hook_can_change_an_export_and_where_a_page_is_edited(site):
+    hook = """
+        def on_nav(nav, config, files):
+            export = files.get_file_from_path("glossary.json")
+            export.content_string = export.content_string.replace("Some", "Other")
+
+        def on_page_markdown(markdown, page, config, files):
+            page.edit_url = f"https://example.org/edit/{page.file.name}"
+    """
+    site.write("hook.py", hook)
+    site.configure(hooks=["hook.py"])
+    site.entry("a")
+    site.entry("b")
+    site.build()
+    assert "Other words." in site.read("site/glossary.json")
+    assert 'href="https://example.org/edit/b"' in site.read("site/terms/b/index.html")
+
+
 def test_a_page_wins_over_the_redirect_of_an_alias(site):
     site.entry("a", aliases=["b"])
     site.write("docs/terms/b/index.md", "# Mine")

@@ -14,7 +14,11 @@ ENTRIES = 150
 def on_cores(count, code):
     start = f"import os; os.sched_getaffinity = lambda _: range({count})\n"
     return subprocess.run(
-        [sys.executable, "-c", start + code], capture_output=True, text=True, check=False
+        [sys.executable, "-c", start + code],
+        capture_output=True,
+        text=True,
+        check=False,
+        timeout=120,
     )
 
 
@@ -37,6 +41,23 @@ in_background(lambda: 1 / 0)()
     result = on_cores(2, code)
     assert result.stdout == "done\n"
     assert result.stderr.count("ZeroDivisionError") == 1
+
+
+def test_work_is_done_here_if_there_can_be_no_copy():
+    code = """
+from mcc_core.cores import in_background
+def refuse():
+    raise BlockingIOError
+os.fork = refuse
+print(in_background(lambda: "done")())
+"""
+    assert on_cores(2, code).stdout == "done\n"
+
+
+def test_a_copy_ends_if_its_result_is_never_fetched():
+    # The copy holds the output open, so this returns only once it has ended.
+    code = "from mcc_core.cores import *; wait = in_background(lambda: bytes(10**7)); os._exit(3)"
+    assert on_cores(2, code).returncode == 3
 
 
 @pytest.fixture

@@ -52,6 +52,8 @@ def problems(site):
         (grid("größe, D", "0.5, 1.000"), WHICH),
         (grid("Note", "1.000", "2") + "`S = 3`", WHICH),
         (grid("Actual \\ Predicted, A, B", "A, 1.000, 1", "B, 1, 1") + "`N = 4`", WHICH),
+        (grid("TP, FN, FP, TN, N", "1.000, 1, 1, 1, 4"), WHICH),
+        ("`TP = 1, FN = 1, FP = 1, TN = 1`, `N = 4`, `D(größe=1.000) = 2`", WHICH),
         ("`TP = 1.000, FN = 1, FP = 1, TN = 1` gibt `N = 4`", WHICH),
     ],
 )
@@ -83,6 +85,14 @@ def test_what_is_about_a_matrix_keeps_its_english_punctuation(site, problems):
     text = "`A: TP = 1,500, FN = 800, FP = 0, TN = 200`, so 2,500 cases: `R = 1,500/800 = 1.875`"
     site.entry("r", formula=formula, examples=[{"text": text}, {"text": "`A.N = 2,500`"}])
     assert problems("", "de") == []
+
+
+def test_a_formula_that_only_takes_on_inputs_is_held_to_the_rule(site, problems):
+    formula = {"symbol": "E", "expression": "D * 1.000"}
+    site.entry("e", formula=formula, examples=[{"text": "`größe = 2` gibt `E = 4`"}])
+    assert problems("", "en") == []
+    [problem] = problems("", "de")
+    assert problem.endswith(WHICH)
 
 
 def test_what_has_one_reading_passes(problems):

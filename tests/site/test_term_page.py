@@ -164,3 +164,13 @@ def test_a_mark_without_a_calculator_leads_to_its_line_of_the_report(site):
     anchor = unquote(re.search('verification/#([^"]*)', site.read("site/index.html"))[1])
     line = re.search(f'<li id="{anchor}">(.*?)</li>', site.read("site/verification/index.html"))
     assert "0.33" in text_of(line[1])
+
+
+def test_another_form_with_a_narrower_range_hides_no_reason(site):
+    for symbol, expression, least, others in ("g", "y", 1, []), ("f", "1 / y", 0, ["1 / g"]):
+        inputs = {"y": {"range": [least, 10]}}
+        formula = {"symbol": symbol, "expression": expression, "inputs": inputs, "same_as": others}
+        site.entry(symbol, formula=formula, examples=[{"text": f"`y = 1`, `{symbol} = 1`"}])
+    audit = site.audit()
+    assert audit.problems == []
+    assert len(audit.undefined_when["f"]) == 1
