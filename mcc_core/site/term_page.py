@@ -30,6 +30,8 @@ Composed = tuple[str | None, str, str]
 class TermPages:
     """All are linked before any is composed, since each lists the pages that mention it."""
 
+    _targets: LinkTargets
+
     def __init__(self, site: Publication) -> None:
         self._site, self._slugs = site, list(site.articles)
         self._page = {slug: self._new_page(slug) for slug in self._slugs}
@@ -37,18 +39,18 @@ class TermPages:
         self.pages = list(self._page.values())
 
     def link(self, targets: LinkTargets) -> None:
-        site = self._site
-
-        def linked(slug: str) -> LinkedProse:
-            return link_prose(site.articles[slug], self._page[slug].file, targets, site)
-
-        found = map_on_cores(linked, self._slugs, _WORTH_A_CORE)
+        site, self._targets = self._site, targets
+        found = map_on_cores(self._linked, self._slugs, _WORTH_A_CORE)
         self._prose = dict(zip(self._slugs, found, strict=True))
         for page, prose in zip(self.pages, found, strict=True):
             site.record_mentions(page.file, prose.mentioned)
             page.links_to_anchors = {}
             for source, anchor, typed in prose.anchors:
                 page.links_to_anchors.setdefault(site.file(source), {})[anchor] = typed
+
+    def _linked(self, slug: str) -> LinkedProse:
+        site = self._site
+        return link_prose(site.articles[slug], self._page[slug].file, self._targets, site)
 
     def _new_page(self, slug: str) -> GeneratedPage:
         article = self._site.articles[slug]
@@ -80,12 +82,15 @@ class TermPages:
     def _composed(self) -> dict[str, Composed]:
         """MkDocs asks for the first once the site's own pages have added their mentions."""
         found = map_on_cores(self._compose, self._slugs, _WORTH_A_CORE)
+        self._prose.clear()
         return dict(zip(self._slugs, found, strict=True))
 
     def _compose(self, slug: str) -> Composed:
         site, page = self._site, self._page[slug]
         article, root = site.articles[slug], root_of(page.url)
         entry, review = article.entry, site.audit.reviews[term_source(slug)]
+        # For thousands of entries, the prose is not worth keeping beside the pages.
+        prose = self._prose.pop(slug, None) or self._linked(slug)
         formula = site.book.formulas.get(entry.symbol or "")
         mentions = sorted(site.mentions.get(slug, ()), key=_is_of_a_term)
         # In the body, Material's instant navigation would run it as a script.
@@ -97,7 +102,7 @@ class TermPages:
                 "term.html",
                 entry=entry,
                 article=article,
-                prose={path: Markup(html) for path, html in self._prose[slug].html.items()},
+                prose={path: Markup(html) for path, html in prose.html.items()},
                 site=site,
                 root=root,
                 sections_of=sections_of,
