@@ -38,7 +38,7 @@ def without_margins(
     name, margin = (row_labels, rows[-1]) if has_row else (column_labels, columns[-1])
     unnamed = (has_row or has_column) and not (row_named or column_named)
     if unnamed and (
-        sum(margin[: width if has_row else height]) < FEW_CASES or _in_proportion(counts)
+        sum(margin[: width if has_row else height]) < FEW_CASES or in_proportion(counts)
     ):
         raise FaultError(
             f"`{name[-1]}` is the sum of the other classes",
@@ -91,7 +91,7 @@ def _is_sum(counts: Sequence[Count], total: Count) -> bool:
     return total - allowed <= sum(counts) <= total + allowed
 
 
-def _in_proportion(counts: Rows) -> bool:
+def in_proportion(counts: Rows) -> bool:
     """Whether all rows are in one proportion, as in a textbook's table of pure guessing.
 
     There one class is often the sum of the others, without being a total.

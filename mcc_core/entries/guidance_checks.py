@@ -8,6 +8,7 @@ from gmpy2 import mpq
 from mcc_core.book.book import Book
 from mcc_core.book.samples import Batch, Samples
 from mcc_core.data.dataset import Dataset
+from mcc_core.engine.margins import in_proportion
 from mcc_core.engine.matrix import ConfusionMatrix
 from mcc_core.entries.entry import Entry
 from mcc_core.entries.guidance import TARGET, Guidance
@@ -52,7 +53,7 @@ def always_repeats(symbol: str, repeated: Node, book: Book, samples: Samples) ->
 
 def _not_guessing(symbol: Name, declared: Real, batches: list[Batch]) -> Fault | None:
     for dataset, value, _ in (found for b in batches for found in _defined(symbol, symbol, b)):
-        if not equal(value, declared) and _is_independent(_rows(dataset)):
+        if not equal(value, declared) and in_proportion(_rows(dataset)):
             return Fault(
                 f"`{symbol.text}` is {brief(value, 6)} on {dataset}, where the predictions are "
                 "independent of the truth",
@@ -89,15 +90,6 @@ def _not_set(symbol: Name, cells: tuple[Node, ...], batch: Batch, book: Book) ->
                 f"from {dataset}, these cells make `{symbol.text}` {found}", "correct them"
             )
     return None
-
-
-def _is_independent(rows: tuple[tuple[Real, ...], ...]) -> bool:
-    columns = list(map(sum, zip(*rows, strict=True)))
-    return all(
-        count * sum(columns) == sum(row) * column
-        for row in rows
-        for count, column in zip(row, columns, strict=True)
-    )
 
 
 def _is(value: Value, wanted: Real) -> bool:

@@ -107,8 +107,10 @@ class Exact:
         else:
             kept = (_kept(vector, weights, start, width).values() for start in starts)
             folded = [_extreme(op, list(values)) for values in kept]
-        for group, value in enumerate(folded if locate else ()):
-            if locate and type(value) is Undefined:
+        if locate is None:
+            return folded
+        for group, value in enumerate(folded):
+            if type(value) is Undefined:
                 members = _kept(vector, weights, starts[group], width).items()
                 failed = next((place for place, member in members if member is value), None)
                 folded[group] = value if failed is None else replace(value, where=locate(failed))

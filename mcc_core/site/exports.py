@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from mcc_core.entries.article import Article
@@ -33,15 +33,19 @@ def export_files(site: Publication) -> dict[str, Callable[[], str]]:
     if site.addresses.edition:
         return files  # The entries are in the site's first language, and are exported once.
 
-    def as_json(slug: str, end: str = "") -> str:
-        return _json(site.articles[slug].data | {"slug": slug}) + end
+    @cache
+    def as_json(slug: str) -> str:
+        return _json(site.articles[slug].data | {"slug": slug})
+
+    def alone(slug: str) -> str:
+        return as_json(slug) + "\n"
 
     def whole() -> str:
         lines = ",\n".join(map(as_json, site.articles))
         return f'{{"title": {_json(site.config.site_name)}, "entries": [\n{lines}\n]}}\n'
 
     return files | {
-        **{f"terms/{slug}.json": partial(as_json, slug, "\n") for slug in site.articles},
+        **{f"terms/{slug}.json": partial(alone, slug) for slug in site.articles},
         "glossary.json": whole,
         "glossary.ttl": partial(site.templates.render, "skos.ttl", site=site),
         SCHEMA_FILE.name: partial(SCHEMA_FILE.read_text, encoding="utf-8"),
