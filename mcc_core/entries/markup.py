@@ -6,6 +6,7 @@ A passage is parsed once. The checks, the linker and search all read this tree.
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from html import escape, unescape
 from html.parser import HTMLParser
 from itertools import accumulate
@@ -34,7 +35,12 @@ _CLOSES = {
 }
 # Tags that are never closed could otherwise nest deeper than Python recurses.
 _MAX_DEPTH = 100
-_SIMPLE_TAG = re.compile(r"(</?(?:p|code|em|strong|[ou]l|li)>)")
+_ATTRIBUTE = re.compile(r' ([a-zA-Z0-9-]+)="([^"<>]*)"')
+_HOLDS_TEXT = "script|style|textarea|title|xmp|iframe|noembed|noframes|noscript|plaintext"
+# As Markdown writes a tag.
+_TIDY_TAG = re.compile(
+    rf'(</?(?!{_HOLDS_TEXT})[a-z][a-z0-9-]*+(?: [a-zA-Z0-9-]++="[^"<>]*+")*+(?: ?/)?>)'
+)
 
 
 @dataclass(eq=False, slots=True)
@@ -63,19 +69,27 @@ Changes = Mapping[Element, Element]
 
 def parse_html(markup: str) -> Element:
     builder = _Builder()
-    pieces = _SIMPLE_TAG.split(markup)
-    # Most passages have only bare tags. Splitting at those is many times faster, and as sure.
+    pieces = _TIDY_TAG.split(markup)
+    # Most passages have only tidy tags. Splitting at those is many times faster, and as sure.
     if len(pieces) // 2 == markup.count("<"):
         for piece in filter(None, pieces):
             if piece[0] != "<":
                 builder.text(piece)
-            elif piece[1] == "/":
-                builder.close(piece, piece[2:-1])
             else:
-                builder.open(piece, piece[1:-1], {})
+                tag, attributes = _parts_of(piece)
+                if piece[1] == "/":
+                    builder.close(piece, tag)
+                else:
+                    builder.open(piece, tag, attributes)
     else:
         _Tokenizer(markup).replay(builder)
     return builder.root
+
+
+@lru_cache(maxsize=256)
+def _parts_of(tidy_tag: str) -> tuple[str, Mapping[str, str]]:
+    attributes = {name.lower(): unescape(value) for name, value in _ATTRIBUTE.findall(tidy_tag)}
+    return tidy_tag.strip("</>").partition(" ")[0], attributes
 
 
 def verbatim(markup: str) -> Element:

@@ -5,50 +5,67 @@ Otherwise "with β = 2, `F_beta ≈ 0.67`" would get a mark for the default β o
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from mcc_core.book.binding import LEVEL
 from mcc_core.examples.model import Wording
-from mcc_core.examples.numbers import CURRENCIES, UNSIGNED, read_number
+from mcc_core.examples.numbers import CURRENCIES, UNSIGNED, TypedNumber, read_number
 from mcc_core.examples.quantities import names_of
 from mcc_core.examples.unchecked_numbers import is_level
 from mcc_core.formulas.arithmetic import Real, equal
 from mcc_core.formulas.quantity import Quantity
 
-_AMOUNT = (
-    rf"(?P<amount>[−-]?[{CURRENCIES}]?{UNSIGNED}(?: ?%)?+)"
-    r"(?![0-9]|[.,][0-9]| ?[/*×+−] ?[\w(]| - )"
+_AMOUNT = re.compile(
+    rf"(?<![\w.])[−-]?[{CURRENCIES}]?{UNSIGNED}(?: ?%)?+(?![0-9]|[.,][0-9]| ?[/*×+−] ?[\w(]| - )"
 )
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s")
+
+
+class _Mention(NamedTuple):
+    start: int
+    end: int
+    amount: str
 
 
 def contradiction(wording: Wording, quantity: Quantity, value: Real) -> str | None:
     """The words that give the input another value than this, if any."""
     before, after = wording.before, _SENTENCE_END.split(wording.after)[0]
     sentence = len(before) - len(_SENTENCE_END.split(before)[-1])
-    earlier = max(_mentions(before, quantity, sentence), key=re.Match.start, default=None)
-    later = min(_mentions(after, quantity, 0), key=re.Match.start, default=None)
+    earlier = max(_mentions(before, quantity, sentence), default=None)
+    later = min(_mentions(after, quantity, 0), default=None)
     # Words between two claims belong to the second, unless one word ties them to the first,
     # as "at" does in "`F_beta ≈ 0.61` at `beta = 2`".
     is_shared = wording.ends_at_claim and after == wording.after
-    if later and is_shared and not re.fullmatch(r" \w+ ", after[: later.start()]):
+    if later and is_shared and not re.fullmatch(r" \w+ ", after[: later.start]):
         later = None
-    for mention in filter(None, (earlier, later)):
-        said = read_number(mention["amount"].rstrip("."))
-        if said and not (said.is_rounding_of(value) if said.places else equal(said.value, value)):
-            return mention[0].strip(" .")
+    for text, mention in (before, earlier), (after, later):
+        said = mention and read_number(mention.amount.rstrip("."))
+        if mention and said and not _agrees(said, value):
+            return text[mention.start : mention.end].strip(" .")
     return None
 
 
-def _mentions(text: str, quantity: Quantity, sentence: int) -> Iterator[re.Match[str]]:
+def _agrees(said: TypedNumber, value: Real) -> bool:
+    return said.is_rounding_of(value) if said.places else equal(said.value, value)
+
+
+def _mentions(text: str, quantity: Quantity, sentence: int) -> Iterator[_Mention]:
     """ "years = 20" counts anywhere in the text, and "20 years" only from `sentence` on."""
-    # Compiling a pattern is slow, so it is done only if the text has the name.
-    if ("=" in text or ":" in text) and any(name in text for name in names_of(quantity)):
-        names = "|".join(map(re.escape, names_of(quantity)))
-        yield from re.finditer(rf"(?<![\w.])(?:{names}) ?[=:] ?{_AMOUNT}", text)
-    if len(quantity.name) > 2 and quantity.name.split("_")[0].lower() in text[sentence:].lower():
-        words = quantity.name.replace("_", "[ _]")
-        for loose in rf"\b{words} (?:of|is|to) {_AMOUNT}", rf"(?<![\w.,]){_AMOUNT}[ -]{words}\b":
-            yield from re.compile(loose, re.IGNORECASE).finditer(text, sentence)
-    if quantity.name == LEVEL.name:
-        amounts = re.compile(rf"(?<![\w.]){_AMOUNT}").finditer(text, sentence)
-        yield from (amount for amount in amounts if is_level(text, amount))
+    if not (amounts := {amount.start(): amount for amount in _AMOUNT.finditer(text)}):
+        return
+    names, words = "|".join(map(re.escape, names_of(quantity))), quantity.name.replace("_", "[ _]")
+    leads = list(re.finditer(rf"(?<![\w.])(?:{names}) ?[=:] ?", text))
+    is_word = len(quantity.name) > 2
+    if is_word:
+        leads += re.compile(rf"(?i)\b{words} (?:of|is|to) ").finditer(text, sentence)
+    for lead in leads:
+        if amount := amounts.get(lead.end()):
+            yield _Mention(lead.start(), amount.end(), amount[0])
+    for start, amount in amounts.items():
+        if start < sentence:
+            continue
+        noun = is_word and re.compile(rf"(?i)[ -]{words}\b").match(text, amount.end())
+        if noun and text[start - 1 : start] != ",":
+            yield _Mention(start, noun.end(), amount[0])
+        elif quantity.name == LEVEL.name and is_level(text, amount):
+            yield _Mention(start, amount.end(), amount[0])

@@ -26,12 +26,10 @@ def settings_in(
             others.append(chain)
         elif is_input:
             settings.append(Setting(typed, text, place, context.example, owner))
-        elif names.recognises(vocabulary.in_symbols(typed)) or not names_in(typed):
-            others.append(chain)
-        elif meant := vocabulary.quantities.input_meant(typed):
+        elif meant := _input_meant(typed, names):
             fault = Fault(f"`{typed}` is not an input", f"did you mean `{meant}`?")
             settings.append(Setting(meant, text, place, fault=fault))
-        elif typed.isidentifier():
+        elif typed.isidentifier() and not _is_known(typed, names):
             unknown.append(typed)
         else:
             others.append(chain)
@@ -43,3 +41,12 @@ def settings_in(
     elif len({setting.name for setting in settings}) < len(settings):
         settings = [setting.made_unclear("its span sets an input twice") for setting in settings]
     return settings, others
+
+
+def _input_meant(typed: str, names: PageNames) -> str | None:
+    meant = names.vocabulary.quantities.input_meant(typed)
+    return meant if meant and not _is_known(typed, names) else None
+
+
+def _is_known(typed: str, names: PageNames) -> bool:
+    return not names_in(typed) or names.recognises(names.vocabulary.in_symbols(typed))

@@ -5,11 +5,15 @@ from hypothesis import strategies as st
 from mcc_core.entries.markup import Element, html_of, one_line, parse_html
 
 SIMPLE = ["<p>", "</p>", "<code>", "</code>", "<li>", "</em>", "a", " ", "\n", "&amp;", "&", ">"]
+SIMPLE += ['<td style="a: b;">', "</td>", "<hr>", '<a href="?a&amp;b&c" id="">', '</a id="x">', "<tr>"]  # fmt: skip
+SIMPLE += ['<svg viewBox="0 1">', "<g/>", "<br />", "</g/>", "<x-y2>", "<title>", "<style>"]  # fmt: skip
 ODD = ["<", "<!--", "-->", "<![x]>", "</>", "<br/>", '<a b="<">', "<script>", "</script>", "<?", "<td>", "\r"]  # fmt: skip
 
 
 def shape(node):
-    return (node.tag, list(map(shape, node.children))) if isinstance(node, Element) else node
+    if not isinstance(node, Element):
+        return node
+    return node.tag, node.attributes, list(map(shape, node.children))
 
 
 @given(st.lists(st.sampled_from(SIMPLE + ODD), max_size=12).map("".join))
@@ -19,8 +23,8 @@ def test_a_tree_writes_itself_back(markup):
 
 @given(st.lists(st.sampled_from(SIMPLE), max_size=12).map("".join))
 def test_the_short_way_reads_what_the_parser_does(markup):
-    _, (_, *parsed) = shape(parse_html("<hr>" + markup))
-    assert shape(parse_html(markup)) == ("", parsed)
+    *_, (_, *parsed) = shape(parse_html("<!---->" + markup))
+    assert shape(parse_html(markup)) == ("", {}, parsed)
 
 
 @pytest.mark.parametrize(
