@@ -6,7 +6,6 @@ engine recomputes MCC on every worked example as an independent witness.
 
 import math
 import os
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,15 +13,13 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 
 from mcc_core import ConfusionMatrix, mcc, mcc_interval, mcc_pearson
-from mcc_core.book.binding import LEVEL
-from mcc_core.book.samples import Batch
 from mcc_core.data.dataset import Dataset
 from mcc_core.entries.problem import Place, Problem
 from mcc_core.examples.chains import UNDEFINED
 from mcc_core.examples.model import Example
 from mcc_core.faults import Fault
-from mcc_core.formulas.arithmetic import Undefined
-from mcc_core.formulas.tree import Name
+from mcc_core.formulas.arithmetic import Undefined, as_double
+from mcc_core.formulas.tree import End, Name
 from mcc_core.site.audit import Audit
 from mcc_core.site.options import entries_folder
 from mcc_core.site.plugin import NAME, GlossaryPlugin
@@ -37,6 +34,7 @@ HEADLINES = (
 )
 # The engine answers with a double.
 TOLERANCE = 1e-14
+_NONE = Undefined("the formula does not take this matrix")
 
 
 def on_pre_build(config: MkDocsConfig) -> None:
@@ -61,6 +59,13 @@ def _with_matrices(examples: list[Example]) -> list[tuple[Example, ConfusionMatr
     return [(example, matrix) for example in examples if (matrix := example.dataset.matrix)]
 
 
+def _one_for_each_matrix(examples: list[Example]) -> list[tuple[Example, ConfusionMatrix]]:
+    first: dict[object, tuple[Example, ConfusionMatrix]] = {}
+    for example, matrix in _with_matrices(examples):
+        first.setdefault((matrix.rows, matrix.weighted), (example, matrix))
+    return list(first.values())
+
+
 def _formula_against_engine(audit: Audit, folder: Place) -> Iterator[Problem]:
     entry = next((entry for entry in audit.glossary.entries if entry.symbol == "MCC"), None)
     if "MCC" in audit.glossary.broken_symbols:
@@ -69,9 +74,10 @@ def _formula_against_engine(audit: Audit, folder: Place) -> Iterator[Problem]:
         yield Problem(folder, "no entry has the symbol `MCC`", "restore its formula")
         return
     faults: dict[bool, Problem] = {}
-    for example, matrix in _with_matrices(audit.examples):
-        value = audit.reviewer.calculator.value(Name("MCC"), example.dataset)
-        formula = None if isinstance(value, Undefined) else float(value)
+    examples = _one_for_each_matrix(audit.examples)
+    values = audit.reviewer.calculator.on_each(Name("MCC"), (each.dataset for each, _ in examples))
+    for example, matrix in examples:
+        [formula] = map(as_double, values.get(example.dataset, [_NONE]))
         for engine in mcc(matrix), mcc_pearson(matrix):
             if not _agree(formula, engine):
                 many = example.dataset.multiclass
@@ -88,26 +94,19 @@ def _formula_against_engine(audit: Audit, folder: Place) -> Iterator[Problem]:
 def _interval_against_engine(audit: Audit, place: Place) -> Iterator[Problem]:
     """The engine's slopes are written out by hand, so they witness those derived from the tree."""
     calculator = audit.reviewer.calculator
-    by_size: dict[int, dict[object, Dataset]] = defaultdict(dict)
     if why := calculator.intervals.why_none("MCC"):
         yield Problem(place, f"MCC has no interval, because {why}", "restore its formula")
         return
-    for _, matrix in _with_matrices(audit.examples):
-        if not matrix.weighted:
-            by_size[len(matrix.rows)][matrix.rows] = Dataset(
-                matrix, inputs={"level": LEVEL.default}
-            )
-    for datasets in by_size.values():
-        batch = Batch.of(list(datasets.values()), calculator.book)
-        lows, highs = calculator.intervals.ends("MCC", "default", batch.scope)
-        for dataset, *ends in zip(batch.datasets, lows, highs, strict=True):
-            general = [None if isinstance(end, Undefined) else float(end) for end in ends]
-            engine = mcc_interval(dataset.matrix or ()) or (None, None)
-            if not all(map(_agree, general, engine)):
-                ours, its = (" to ".join(map(_show, pair)) for pair in (general, engine))
-                message = f"the interval is {ours} on {dataset} but the engine gives {its}"
-                yield Problem(place, message, "correct the formula or its range")
-                return
+    datasets = [Dataset(matrix) for _, matrix in _one_for_each_matrix(audit.examples)]
+    found = calculator.on_each(End("MCC", "low", "default", "MCC"), datasets)
+    for dataset in datasets:
+        general = list(map(as_double, found.get(dataset, [_NONE] * 2)))
+        engine = mcc_interval(dataset.matrix or ()) or (None, None)
+        if not all(map(_agree, general, engine)):
+            ours, its = (" to ".join(map(_show, pair)) for pair in (general, engine))
+            message = f"the interval is {ours} on {dataset} but the engine gives {its}"
+            yield Problem(place, message, "correct the formula or its range")
+            return
 
 
 def _typed_against_engine(example: Example, matrix: ConfusionMatrix) -> Iterator[Problem]:

@@ -1,8 +1,9 @@
 """The record of one formula: some data, and what each library's call returned for them."""
 
 import json
-import re
+from collections.abc import Container
 from dataclasses import asdict, dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -46,20 +47,20 @@ class Record:
         file.write_text(text, encoding="utf-8")
 
 
-def as_dataset(case: Case, call: str | None = None) -> Dataset:
-    """With a call, only the inputs that it mentions are set. It stands for the others' defaults."""
+def as_dataset(case: Case, inputs: Container[str]) -> Dataset:
+    """With only these of its inputs."""
     columns = {name: list(map(_exact, values)) for name, values in case.get("columns", {}).items()}
-    inputs = {
-        name: _exact(value)
-        for name, value in case.get("inputs", {}).items()
-        if call is None or re.search(rf"\b{name}\b(?! ?=[^=])", call)
-    }
     matrix = case.get("matrix")
     return Dataset(
-        ConfusionMatrix(matrix, "ABCD"[: len(matrix)]) if matrix else None,
+        _matrix(*map(tuple, matrix)) if matrix else None,
         Rows(columns, max(map(len, columns.values()))) if columns else None,
-        inputs,
+        {name: _exact(value) for name, value in case.get("inputs", {}).items() if name in inputs},
     )
+
+
+@cache  # All formulas of a matrix were run on the same few.
+def _matrix(*rows: tuple[int, ...]) -> ConfusionMatrix:
+    return ConfusionMatrix(rows, "ABCD"[: len(rows)])
 
 
 def _exact(number: float) -> mpq:

@@ -1,20 +1,22 @@
 """Holding a formula against what one library returned."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from mcc_core.book.calculator import Calculator
 from mcc_core.book.formula import METHODS, Formula
 from mcc_core.data.dataset import Dataset
 from mcc_core.formulas.arithmetic import Undefined, Value
-from mcc_core.formulas.tree import End, FormulaError, Name
+from mcc_core.formulas.tree import End, Name
 from witnesses.records import Case, Output, Run, as_dataset
 
 TOLERANCE = 1e-9
 SINGLE_PRECISION = {"TorchMetrics": 1e-5}
 LEAST_CASES = 3
+_VARIABLE = re.compile(r"\b\w+\b(?! ?=[^=])")
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,8 @@ class Verdict:
 class Judge:
     def __init__(self, formula: Formula, cases: Sequence[Case], calculator: Calculator) -> None:
         self._formula, self._cases, self._calculator = formula, cases, calculator
-        self._known: dict[tuple[object, ...], tuple[Dataset, Sequence[Value]]] = {}
+        self._inputs = {name for case in cases for name in case.get("inputs", ())}
+        self._ours = cache(self._work_out)
 
     def verdict(self, library: str, run: Run) -> Verdict:
         """A call that gives two numbers is held against the entry's own interval."""
@@ -80,10 +83,13 @@ class Judge:
             if len(case.get("matrix", ())) > 2
         ]
         takes_many = any(output != "error" for output in many)
+        # A call stands for the defaults of the inputs that it does not mention.
+        inputs = frozenset(self._inputs.intersection(_VARIABLE.findall(run.call)))
+        ours = self._ours(inputs, gives_ends).items()
         trials = [
-            Trial(*self._ours(index, run.call, gives_ends), output)
-            for index, output in enumerate(run.outputs)
-            if takes_many or len(self._cases[index].get("matrix", ())) <= 2
+            Trial(dataset, values, output)
+            for (dataset, values), output in zip(ours, run.outputs, strict=True)
+            if takes_many or not dataset.multiclass
         ]
         return Verdict(library, run, trials)
 
@@ -96,19 +102,12 @@ class Judge:
             if not (has_none or verdict.matches(declared, trial.theirs)):
                 yield Trial(trial.dataset, declared, trial.theirs)
 
-    def _ours(self, index: int, call: str, ends: bool) -> tuple[Dataset, Sequence[Value]]:
-        dataset, symbol = as_dataset(self._cases[index], call), self._formula.symbol
-        key = index, ends, *dataset.inputs
-        if key not in self._known:
-            try:
-                if ends:
-                    values = self._calculator.ends(End(symbol, "low", METHODS[0], symbol), dataset)
-                else:
-                    values = [self._calculator.value(Name(symbol), dataset)]
-            except FormulaError as error:  # The formula no longer takes what it was recorded on.
-                values = [Undefined(str(error))]
-            self._known[key] = dataset, values
-        return self._known[key]
+    def _work_out(self, inputs: frozenset[str], ends: bool) -> dict[Dataset, Sequence[Value]]:
+        datasets, symbol = [as_dataset(case, inputs) for case in self._cases], self._formula.symbol
+        asked = End(symbol, "low", METHODS[0], symbol) if ends else Name(symbol)
+        # A formula may no longer take what it was recorded on.
+        none: Sequence[Value] = [Undefined("the formula does not take these data")]
+        return dict.fromkeys(datasets, none) | self._calculator.on_each(asked, datasets)
 
 
 def written(output: Output | Sequence[Value]) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from gmpy2 import mpq
 
+from mcc_core.book.batch import in_batches
 from mcc_core.book.book import Book
 from mcc_core.book.intervals import Intervals
 from mcc_core.book.needs import Need, Needs
@@ -79,6 +80,26 @@ class Calculator:
         if dataset.weighted:
             return [Undefined("weights carry no sample size, so they have no interval")] * 2
         return [self.arithmetic.values(vector)[0] for vector in ends]
+
+    def on_each(
+        self, asked: Name | End, datasets: Iterable[Dataset]
+    ) -> dict[Dataset, Sequence[Value]]:
+        """The exact value, or both ends, on each of many datasets that suits."""
+        needs = [self.book.needs(asked, multiclass) for multiclass in (False, True)]
+        originals, found = {}, dict[Dataset, Sequence[Value]]()
+        for dataset in datasets:
+            with suppress(FormulaError):
+                if not (isinstance(asked, End) and dataset.weighted):
+                    originals[suited(dataset, needs[dataset.multiclass])] = dataset
+        for batch in in_batches(originals, self.book):
+            with suppress(FormulaError):
+                if isinstance(asked, End):
+                    columns = self.intervals.ends(asked.symbol, asked.method, batch.scope)
+                else:
+                    columns = [batch.scope.vector(asked)]
+                for dataset, *values in zip(batch.bare, *columns, strict=True):
+                    found[originals[dataset]] = values
+        return found
 
     def _settled(self, node: Node, dataset: Dataset, named: Examples) -> Node:
         """The tree with a value in place of each part that is about other data."""

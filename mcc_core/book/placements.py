@@ -7,7 +7,7 @@ import numpy as np
 from mcc_core.data.names import THRESHOLD_COLUMNS
 from mcc_core.data.rows import RowPoints
 from mcc_core.formulas.evaluate import Scope
-from mcc_core.formulas.floats import FLOATS, Array
+from mcc_core.formulas.floats import Array
 from mcc_core.formulas.tree import Node
 
 
@@ -27,7 +27,7 @@ def paired_standard_error(
 def _of_each_case(tree: Node, actual: int, model: Scope[Array]) -> Array:
     points = model.points
     assert isinstance(points, RowPoints)
-    classes, scores = (FLOATS.vector(points.rows.columns[name]) for name in THRESHOLD_COLUMNS)
+    classes, scores = map(points.column, THRESHOLD_COLUMNS)
     rising = points.ranking[0][:0:-1]
     at_thresholds = model.inside("thresholds").vector(tree)[:0:-1]
     placed: Array = at_thresholds[np.searchsorted(rising, scores[classes == actual])]

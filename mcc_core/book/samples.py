@@ -1,9 +1,9 @@
 """The data on which facts about formulas are tested: small matrices, and seeded inputs and rows."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from itertools import islice, permutations, product
 from math import ceil, floor
 from operator import itemgetter
@@ -11,15 +11,15 @@ from random import Random
 
 from gmpy2 import mpq
 
+from mcc_core.book.batch import Batch, in_batches
 from mcc_core.book.book import Book
 from mcc_core.book.needs import Need, Needs
-from mcc_core.data.dataset import Dataset, points_of
+from mcc_core.data.dataset import Dataset
 from mcc_core.data.names import merged_reasons
 from mcc_core.data.rows import Rows
 from mcc_core.engine.matrix import ConfusionMatrix
 from mcc_core.formulas.arithmetic import Real, Undefined
-from mcc_core.formulas.evaluate import Scope
-from mcc_core.formulas.exact import EXACT, Values
+from mcc_core.formulas.exact import Values
 from mcc_core.formulas.quantity import Quantity
 from mcc_core.formulas.tree import Name
 
@@ -29,31 +29,6 @@ _MOST_CORNERS = 64
 _OPEN_REACHES = (1, 1, 10, 10, 100, 1000)
 """How far from its other end, or from 0, an open end is tried."""
 _SHARES = [mpq(step, 200) for step in range(1, 200)]
-
-
-@dataclass(frozen=True)
-class Batch:
-    """Datasets that are evaluated together."""
-
-    bare: Sequence[Dataset]
-    """Their inputs are in the scope."""
-    scope: Scope[Values]
-
-    @classmethod
-    def of(cls, datasets: Sequence[Dataset], book: Book) -> "Batch":
-        inputs = {name: [each.inputs[name] for each in datasets] for name in datasets[0].inputs}
-        return cls(datasets, Scope(EXACT, book, points_of(datasets, EXACT), inputs))
-
-    def with_inputs(self, inputs: Mapping[str, Values]) -> "Batch":
-        return Batch(self.bare, self.scope.with_inputs(inputs)) if inputs else self
-
-    @cached_property
-    def datasets(self) -> list[Dataset]:
-        inputs = self.scope.inputs.items()
-        return [
-            dataset.with_inputs({name: values[index] for name, values in inputs})
-            for index, dataset in enumerate(self.bare)
-        ]
 
 
 def two_by_two(cells: Sequence[int]) -> Dataset:
@@ -66,6 +41,8 @@ class Samples:
     def __init__(self, book: Book, documented: Iterable[ConfusionMatrix] = ()) -> None:
         self._book = book
         self._documented = {matrix.rows: matrix for matrix in documented}.values()
+        # Formulas of the same columns often build on each other.
+        self._tables = lru_cache(maxsize=8)(lambda *columns: Batch.of(_tables(columns), book))
 
     @cached_property
     def two_class_counts(self) -> list[tuple[int, ...]]:
@@ -75,17 +52,12 @@ class Samples:
     def batches(self, needs: Needs) -> Iterator[Batch]:
         """Every sample on which a tree with these needs, of three classes and up, has a meaning."""
         if needs.kind == "rows":
-            tables = _tables(list(needs.columns.values()))
-            inputs = _drawn(needs, len(tables)).items()
-            for index, table in enumerate(tables):
-                own = {name: values[index : index + 1] for name, values in inputs}
-                yield Batch.of([table], self._book).with_inputs(own)
+            bare = [self._tables(*(_bounds(column) for column in needs.columns.values()))]
         elif needs.inputs and not needs.data:
-            bare = Batch.of([Dataset()] * INPUT_SAMPLES, self._book)
-            yield bare.with_inputs(_drawn(needs, INPUT_SAMPLES))
+            bare = [Batch.of([Dataset()] * INPUT_SAMPLES, self._book)]
         else:
-            for batch in self._matrices[: 1 if Need.TWO_CLASSES in needs.data else None]:
-                yield batch.with_inputs(_drawn(needs, len(batch.bare)))
+            bare = self._matrices[: 1 if Need.TWO_CLASSES in needs.data else None]
+        return (batch.with_inputs(_drawn(needs, len(batch.bare))) for batch in bare)
 
     def reasons(self, symbol: str, batches: Iterable[Batch]) -> list[list[str]]:
         """Why the symbol is undefined on some of its samples.
@@ -106,10 +78,8 @@ class Samples:
     @cached_property
     def _matrices(self) -> list[Batch]:
         """One batch for each number of classes."""
-        by_size = defaultdict(list, {2: list(map(two_by_two, self.two_class_counts))})
-        for matrix in (*_three_classes(), *self._documented):
-            by_size[len(matrix.rows)].append(Dataset(matrix))
-        return [Batch.of(datasets, self._book) for datasets in by_size.values()]
+        others = map(Dataset, (*_three_classes(), *self._documented))
+        return in_batches([*map(two_by_two, self.two_class_counts), *others], self._book)
 
 
 def _failures(batch: Batch, name: Name) -> list[Undefined]:
@@ -154,6 +124,10 @@ def _tables(columns: Sequence[Quantity]) -> list[Dataset]:
         values = {c.name: random.choices(p, k=size) for c, p in zip(columns, pools, strict=True)}
         tables.append(Dataset(rows=Rows(values, size)))
     return tables
+
+
+def _bounds(quantity: Quantity) -> Quantity:
+    return replace(quantity, owner="", label="", description="", unit="")
 
 
 def _landmarks(quantity: Quantity) -> list[Real]:

@@ -83,11 +83,10 @@ class _Bare:
 
 
 def points_of(datasets: Sequence[Dataset], arithmetic: Arithmetic[Vector]) -> Points[Vector]:
-    """Several datasets must be alike: all of inputs alone, or all matrices of one size."""
+    """Several datasets must be alike: all inputs alone, all rows, or matrices of one size."""
     first = datasets[0]
     if first.rows:
-        assert len(datasets) == 1
-        return RowPoints(arithmetic, first.rows)
+        return RowPoints(arithmetic, *(dataset.rows for dataset in datasets if dataset.rows))
     if not first.matrix:
         return _Bare(len(datasets))
     counts = counts_of(datasets, arithmetic)

@@ -1,7 +1,6 @@
 """Confidence intervals for MCC. The methods are described in docs/intervals.md."""
 
 import math
-from fractions import Fraction
 from statistics import NormalDist
 
 from mcc_core.engine.coefficient import mcc
@@ -22,9 +21,10 @@ def mcc_interval(matrix: MatrixLike, level: float = 0.95) -> Interval | None:
         return None
     margins = zip(matrix.actual_totals, matrix.predicted_totals, strict=True)
     used = [index for index, totals in enumerate(margins) if any(totals)]
-    padding = Fraction(2, len(used) ** 2)
-    padded = ConfusionMatrix([[matrix.rows[i][j] + padding for j in used] for i in used])
-    ends = [estimate, *(_fisher(matrix, z) or ()), *(_fisher(padded, z) or ())]
+    # Whole numbers are far faster than fractions, so the padded counts are K² times too large.
+    times = len(used) ** 2
+    padded = ConfusionMatrix([[matrix.rows[i][j] * times + 2 for j in used] for i in used])
+    ends = [estimate, *(_fisher(matrix, z) or ()), *(_fisher(padded, z * len(used)) or ())]
     return min(ends), max(ends)
 
 
@@ -49,20 +49,18 @@ def _fisher(matrix: ConfusionMatrix, z: float) -> Interval | None:
 
 
 def _standard_error(matrix: ConfusionMatrix) -> float:
-    """The delta method. The gradient is scaled by √(uv), which leaves it rational and exact."""
-    n = matrix.total
-    a = [Fraction(total, n) for total in matrix.actual_totals]
-    b = [Fraction(total, n) for total in matrix.predicted_totals]
-    u, v = 1 - sum(share**2 for share in a), 1 - sum(share**2 for share in b)
-    covariance = Fraction(matrix.correct, n) - sum(x * y for x, y in zip(a, b, strict=True))
-    by_row = [covariance * x / u - y for x, y in zip(a, b, strict=True)]
-    by_column = [covariance * y / v - x for x, y in zip(a, b, strict=True)]
+    """The delta method. The gradient is scaled so that it is whole, and so exact."""
+    n, a, b = matrix.total, matrix.actual_totals, matrix.predicted_totals
+    u, v = n * n - sum(x * x for x in a), n * n - sum(y * y for y in b)
+    covariance = matrix.correct * n - sum(x * y for x, y in zip(a, b, strict=True))
+    by_row = [(covariance * x - u * y) * v for x, y in zip(a, b, strict=True)]
+    by_column = [(covariance * y - v * x) * u for x, y in zip(a, b, strict=True)]
     cells = [
-        (count, (i == j) + by_row[i] + by_column[j])
+        (count, (i == j) * n * u * v + by_row[i] + by_column[j])
         for i, row in enumerate(matrix.rows)
         for j, count in enumerate(row)
         if count
     ]
-    mean = sum(count * gradient for count, gradient in cells) / n
-    mean_square = sum(count * gradient**2 for count, gradient in cells) / n
-    return math.sqrt((mean_square - mean**2) / (n * u * v))
+    total = sum(count * gradient for count, gradient in cells)
+    squares = sum(count * gradient**2 for count, gradient in cells)
+    return math.sqrt((n * squares - total**2) / (n * (u * v) ** 3))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 
 _ACTUAL = "act|actual(?:s|ly)?|true|truth|reference|ref|observed|obs|targets?|gold|real|expected"
 _PREDICTED = "pred(?:s|ict|icted|ictions?)?|classified|estimated?|output|response|forecast"
@@ -63,10 +64,13 @@ def positive_by_name(labels: Sequence[Hashable]) -> int | None:
     A name followed by `(positive)` is. Otherwise the words in which the names differ decide:
     `yes` against `no`, `Test +` against `Test -`, `spam` against `not spam`.
     """
-    if len(labels) != 2:
-        return None
+    return _positive_of(*map(str, labels)) if len(labels) == 2 else None
+
+
+@lru_cache(maxsize=256)
+def _positive_of(*labels: str) -> int | None:
     # In `Sick (positive)` against `Well (negative)`, the marker and the words agree.
-    marked = [index for index, label in enumerate(labels) if _MARKER.search(str(label))]
+    marked = [index for index, label in enumerate(labels) if _MARKER.search(label)]
     if len(marked) == 1:
         return marked[0]
     words = [_WORD.findall(folded(label)) for label in labels]

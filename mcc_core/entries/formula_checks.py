@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from mcc_core.book.batch import Batch, in_batches
 from mcc_core.book.book import Book
 from mcc_core.book.calculator import those_suited
 from mcc_core.book.formula import METHODS, SIDES, Formula, end_key
 from mcc_core.book.needs import Needs
-from mcc_core.book.samples import Batch, Samples
+from mcc_core.book.samples import Samples
 from mcc_core.data.dataset import Dataset
 from mcc_core.entries.document import KeyPath
 from mcc_core.entries.entry import Entry
@@ -36,7 +37,7 @@ def try_formula(entry: Entry, book: Book, samples: Samples, own: Iterable[Datase
     needs = book.needs_beside(formula.symbol, others)
     sampled = list(samples.batches(needs))
     examples = those_suited(own, needs) if needs.inputs or needs.kind == "rows" else ()
-    batches = [*sampled, *(Batch.of([dataset], book) for dataset in examples)]
+    batches = [*sampled, *in_batches(examples, book)]
     # Another form may take a narrower range, which would hide where the formula has no value.
     alone = book.needs_beside(formula.symbol, [])
     try:

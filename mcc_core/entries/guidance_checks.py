@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from gmpy2 import mpq
 
+from mcc_core.book.batch import Batch
 from mcc_core.book.book import Book
-from mcc_core.book.samples import Batch, Samples
+from mcc_core.book.samples import Samples
 from mcc_core.data.dataset import Dataset
 from mcc_core.engine.margins import in_proportion
 from mcc_core.engine.matrix import ConfusionMatrix

@@ -101,8 +101,14 @@ def exp(a: Real) -> Real:
     return PRECISE.exp(a) if a else ONE
 
 
-@_remembered
 def power(base: Real, exponent: Real) -> Real:
+    if exponent == 2:  # By far the commonest, and far less work.
+        return PRECISE.square(base)
+    return _power(base, exponent)
+
+
+@_remembered
+def _power(base: Real, exponent: Real) -> Real:
     whole = mpq(exponent).denominator == 1
     if (not base and exponent < 0) or (base < 0 and not whole):
         raise ArithmeticError

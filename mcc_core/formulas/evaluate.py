@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import compress, count
+from operator import not_
 from typing import Generic, Protocol
 
 from gmpy2 import mpq
@@ -121,21 +122,28 @@ class Scope(Generic[Vector]):
             return self.constant(CONSTANTS[node.op])
         operands = list(map(self.vector, node.args))
         if node.op == "change":
-            return self.arithmetic.change(*operands)
+            return self.arithmetic.change(operands[0], self._per_example)
         explain = self._explainer(node) if reasons.can_fail(node) else None
         return self.arithmetic.apply(node.op, *operands, explain=explain)
 
     def _explainer(self, node: Apply) -> Explain:
-        suspects: list[tuple[Sequence[Value] | None, Undefined]] = []
+        failures: list[Undefined] = []
 
         def explain(index: int) -> Undefined:
-            if not suspects:
-                for factor, words in reasons.causes(node, self.definitions).items():
-                    suspects.append((self.values(factor), Undefined(words)))
-                suspects.append((None, Undefined(reasons.general_reason(node))))
-            return next(why for values, why in suspects if not values or values[index] == 0)
+            if not failures:
+                failures.extend(self._reasons(node))
+            return failures[index]
 
         return explain
+
+    def _reasons(self, node: Apply) -> list[Undefined]:
+        """For each point, why the operation would fail there."""
+        found = [Undefined(reasons.general_reason(node))] * self.points.size
+        for factor, words in reversed(reasons.causes(node, self.definitions).items()):
+            why = Undefined(words)
+            for index in compress(count(), map(not_, self.values(factor))):
+                found[index] = why
+        return found
 
     def _aggregate(self, node: Apply) -> Vector:
         if node not in self._known:
@@ -177,8 +185,11 @@ class Scope(Generic[Vector]):
             raise FormulaError(
                 f"`{node.text}` has no value on these data", "give the data that it needs"
             )
-        times = self.points.size // self.whole.points.size
-        return self.arithmetic.repeat(self.whole.vector(node), times)
+        return self.arithmetic.repeat(self.whole.vector(node), self._per_example)
+
+    @property
+    def _per_example(self) -> int:
+        return self.points.size // (self.whole or self).points.size
 
     def _call(self, node: Call) -> Vector:
         if node not in self._known:

@@ -146,8 +146,10 @@ class Exact:
     def interleave(self, *vectors: Values) -> Values:
         return list(chain.from_iterable(zip(*vectors, strict=True)))
 
-    def change(self, vector: Values) -> Values:
-        return [ZERO, *self.apply("-", vector[1:], vector[:-1])]
+    def change(self, vector: Values, width: int) -> Values:
+        changes = [ZERO, *self.apply("-", vector[1:], vector[:-1])]
+        changes[::width] = [ZERO] * (len(vector) // width)
+        return changes
 
     def running_totals(self, keys: Values, *vectors: Values) -> tuple[Values, ...]:
         distinct: list[Real] = sorted(set[Real](keys), reverse=True)

@@ -174,8 +174,10 @@ class Floats:
         return np.stack(vectors, axis=1).ravel()
 
     @np.errstate(all="ignore")
-    def change(self, vector: Array) -> Array:
-        return np.concatenate(([0.0], np.diff(vector)))
+    def change(self, vector: Array, width: int) -> Array:
+        changes = np.concatenate(([0.0], np.diff(vector)))
+        changes[::width] = 0
+        return changes
 
     def running_totals(self, keys: Array, *vectors: Array) -> tuple[Array, ...]:
         order = np.argsort(keys)[::-1]

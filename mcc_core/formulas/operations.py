@@ -41,6 +41,8 @@ _LN_2, _LN_10 = PRECISE.log(2), PRECISE.log(10)
 
 def _snapped(a: Real) -> mpq:
     """A rounded value that stands for a whole number must not fall on the wrong side of it."""
+    if type(a) is mpq:
+        return a
     nearest = mpq(math.floor(mpq(a) + _HALF))
     return nearest if equal(a, nearest) else mpq(a)
 
@@ -81,7 +83,7 @@ def _normal_cdf(x: Real) -> Real:
     return PRECISE.div(PRECISE.erfc(PRECISE.div(x, PRECISE.minus(PRECISE.sqrt(2)))), 2)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _normal_quantile(p: Real) -> Real:
     if not 0 < p < 1:
         raise ArithmeticError

@@ -128,7 +128,7 @@ class Tape(Generic[Vector]):
             self._record(result, vector, self._picking(len(vectors), place))
         return result
 
-    def change(self, vector: Traced[Vector]) -> Traced[Vector]:
+    def change(self, vector: Traced[Vector], width: int) -> Traced[Vector]:
         raise FormulaError(
             "thresholds cannot be differentiated", "give the formula its own interval"
         )

@@ -53,8 +53,8 @@ class Arithmetic(Protocol[Vector]):
 
     def interleave(self, *vectors: Vector) -> Vector: ...
 
-    def change(self, vector: Vector) -> Vector:
-        """Each value less the one before it, and 0 for the first."""
+    def change(self, vector: Vector, width: int) -> Vector:
+        """Each value less the one before it, and 0 for the first of a group."""
 
     def running_totals(self, keys: Vector, *vectors: Vector) -> tuple[Vector, ...]:
         """The different keys, highest first, and each vector's sum down to each of them.

@@ -11,8 +11,9 @@ import pytest
 from gmpy2 import mpq
 
 from mcc_core import ConfusionMatrix
+from mcc_core.book.batch import Batch
 from mcc_core.book.calculator import Calculator
-from mcc_core.book.samples import Batch, Samples
+from mcc_core.book.samples import Samples
 from mcc_core.data.dataset import Dataset
 from mcc_core.entries.load import load_glossary
 from mcc_core.formulas.arithmetic import Undefined
