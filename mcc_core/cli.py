@@ -7,6 +7,7 @@ from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
 
+from mcc_core.collector import collect_seldom
 from mcc_core.commands import CommandError
 
 
@@ -20,6 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if extra:
         parser.error(f"did not expect {' '.join(extra)}; put the data or a term in quotes")
     arguments = vars(namespace)
+    collect_seldom()
     command = import_module(f"mcc_core.commands.{arguments.pop('command')}")
     try:
         return int(command.run(**arguments))

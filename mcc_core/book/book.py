@@ -180,7 +180,9 @@ class Book:
         parts = [self.needs(argument, multiclass) for argument in node.args]
         if node.op == "change":
             parts.append(Needs({Need.ONE_THRESHOLD: node.text}))
-        return joined([*parts, Needs(approximate=node.op in APPROXIMATE)])
+        if node.op in APPROXIMATE:
+            parts.append(Needs(approximate=True))
+        return joined(parts)
 
     def _needs_of_call(self, node: Call, multiclass: bool) -> Needs:
         callee = self.needs(node.callee, multiclass)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import Literal
 
 from mcc_core.data.names import CELLS, IN_CELLS, KEYS
@@ -11,7 +11,7 @@ from mcc_core.formulas.quantity import Quantity
 from mcc_core.formulas.tree import Apply, Call, FormulaError
 
 
-class Need(Enum):
+class Need(IntEnum):
     TOTAL = auto()
     MATRIX = auto()
     TWO_CLASSES = auto()
@@ -88,7 +88,13 @@ class Needs:
         )
 
 
+NOTHING = Needs()
+
+
 def joined(parts: Iterable[Needs]) -> Needs:
+    parts = [part for part in parts if part is not NOTHING]
+    if len(parts) < 2:
+        return parts[0] if parts else NOTHING
     here: dict[Need, str] = {}
     whole: dict[Need, str] = {}
     inputs: dict[str, Quantity] = {}

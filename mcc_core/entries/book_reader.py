@@ -40,9 +40,10 @@ def read_book(entries: Sequence[Entry], broken: Set[str]) -> tuple[Book, list[Pr
             readers[symbol].problems += _problems(draft.formulas[symbol], readers[symbol], draft)
         if readers[symbol].problems or not unusable.isdisjoint(needed):
             unusable.add(symbol)
-    usable = [draft.formulas[symbol] for symbol, _ in in_order_of_use(draft, unusable)]
-    order = {symbol: index for index, symbol in enumerate(readers)}
-    book = Book(sorted(usable, key=lambda formula: order[formula.symbol]))
+    book = draft
+    if unusable:
+        usable = dict(in_order_of_use(draft, unusable))
+        book = Book(formula for symbol, formula in draft.formulas.items() if symbol in usable)
     return book, [problem for reader in readers.values() for problem in reader.problems]
 
 

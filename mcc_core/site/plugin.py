@@ -1,7 +1,5 @@
 """The MkDocs plugin `verified-glossary`: it only ties MkDocs' events to the other modules."""
 
-import atexit
-import gc
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -13,6 +11,7 @@ from mkdocs.structure.files import Files, get_files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
+from mcc_core.collector import collect_as_usual, collect_seldom
 from mcc_core.entries.references import References
 from mcc_core.entries.source import Excerpt, Passage, Source
 from mcc_core.messages import ENGLISH, decimal_comma, gettext, translations
@@ -57,14 +56,10 @@ class GlossaryPlugin(BasePlugin[Options]):
     _section: dict[str, list[str]]
     _serving = False
     _dirty = False
-    _usual_collection = gc.get_threshold()
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         self._serving, self._dirty = command == "serve", dirty
-        # A build keeps nearly all that it makes, so looking for garbage as often as Python does
-        # by default, and again at exit, would take a fifth of the time.
-        gc.set_threshold(100_000, 50, 50)
-        atexit.register(gc.freeze)
+        collect_seldom()
 
     # After mkdocs-static-i18n has chosen the language.
     @event_priority(-110)
@@ -140,7 +135,7 @@ class GlossaryPlugin(BasePlugin[Options]):
     def on_shutdown(self) -> None:
         translations.set(ENGLISH)
         decimal_comma.set(False)
-        gc.set_threshold(*self._usual_collection)
+        collect_as_usual()
 
     def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, **_: Any) -> None:
         paths = (
