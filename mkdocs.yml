@@ -89,7 +89,7 @@ markdown_extensions:
   - footnotes
   - md_in_html
   - pymdownx.details
-  - pymdownx.highlight
+  - pymdownx.highlight: {extend_pygments_lang: [{name: spreadsheet, lang: text}]}
   - pymdownx.superfences
   - pymdownx.snippets: {base_path: !relative $docs_dir, check_paths: true}
   - pymdownx.tabbed: {alternate_style: true}

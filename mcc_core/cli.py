@@ -1,6 +1,7 @@
 """The command `glossary`. Each subcommand's module is imported only when it is run."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -22,6 +23,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error(f"did not expect {' '.join(extra)}; put the data or a term in quotes")
     arguments = vars(namespace)
     collect_seldom()
+    # NumPy and SciPy would each start threads that keep the other cores busy, for no work of ours.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     command = import_module(f"mcc_core.commands.{arguments.pop('command')}")
     try:
         return int(command.run(**arguments))

@@ -15,4 +15,7 @@ def collect_seldom() -> None:
 
 
 def collect_as_usual() -> None:
+    # This makes every object old. Otherwise all would be searched at once.
+    gc.freeze()
+    gc.unfreeze()
     gc.set_threshold(*_USUAL)

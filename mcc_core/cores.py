@@ -10,12 +10,14 @@ import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from math import ceil
 from typing import TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _MOST_CORES = 8
+_MOST_SHARES = 128
 
 
 def in_background(work: Callable[[], Result]) -> Callable[[], Result]:
@@ -43,14 +45,29 @@ def in_background(work: Callable[[], Result]) -> Callable[[], Result]:
 
 def map_on_cores(work: Callable[[Item], Result], items: Sequence[Item], least: int) -> list[Result]:
     """The results in order. A core is only worth starting for at least `least` items."""
-    shares = max(min(_cores(), len(items) // least), 1)
+    cores = min(_cores(), len(items) // least)
+    if cores < 2:
+        return list(map(work, items))
+    size = ceil(len(items) / _MOST_SHARES)
+    shares = [items[start : start + size] for start in range(0, len(items), size)]
+    # A pipe holds a ticket for each share, and whichever core is free takes the next.
+    tickets, writer = os.pipe()
+    os.write(writer, bytes(range(len(shares))))
+    os.close(writer)
 
-    def share(first: int) -> list[Result]:
-        return [work(item) for item in items[first::shares]]
+    def take_shares() -> dict[int, list[Result]]:
+        taken = iter(partial(os.read, tickets, 1), b"")
+        return {number: list(map(work, shares[number])) for [number] in taken}
 
-    others = [in_background(partial(share, first)) for first in range(1, shares)]
-    results = [share(0), *(wait() for wait in others)]
-    return [results[index % shares][index // shares] for index in range(len(items))]
+    try:
+        others = [in_background(take_shares) for _ in range(cores - 1)]
+        done = take_shares()
+        for wait in others:
+            done |= wait()
+    finally:
+        os.close(tickets)
+    # A copy that fails takes its tickets with it.
+    return [r for number, share in enumerate(shares) for r in done.get(number) or map(work, share)]
 
 
 def _cores() -> int:

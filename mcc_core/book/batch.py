@@ -31,7 +31,8 @@ class Batch:
 
     @cached_property
     def datasets(self) -> list[Dataset]:
-        inputs = self.scope.inputs.items()
+        if not (inputs := self.scope.inputs.items()):
+            return list(self.bare)
         return [
             dataset.with_inputs({name: values[index] for name, values in inputs})
             for index, dataset in enumerate(self.bare)

@@ -23,7 +23,7 @@ NOISE = mpfr("1e-100")
 """What is left, in proportion, when rounded values cancel."""
 _MAX_BITS = MAX_DIGITS * 10 // 3
 # Small matrices give the same few ratios again and again.
-_remembered = lru_cache(maxsize=1024, typed=True)
+_remembered = lru_cache(maxsize=4096, typed=True)
 
 
 @dataclass(frozen=True, slots=True)

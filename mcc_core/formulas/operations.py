@@ -1,8 +1,9 @@
 """Every operation of the language on single numbers, with the functions that libraries supply."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from importlib import import_module
 from statistics import NormalDist
 
 import gmpy2
@@ -118,6 +119,12 @@ def _of_beta(name: str) -> Callable[[Real, Real, Real], Real]:
         return inexact(mpq(value))
 
     return of_beta
+
+
+def load_libraries(expressions: Iterable[str]) -> None:
+    """Loads now what these would load when they are first worked out."""
+    if any("beta_cdf(" in text or "beta_quantile(" in text for text in expressions):
+        import_module("mcc_core.formulas.beta")
 
 
 def _comparison(holds: Callable[[Real], bool]) -> Callable[[Real, Real], Real]:

@@ -18,6 +18,7 @@ from mcc_core.book.samples import Samples
 from mcc_core.cores import in_background, map_on_cores
 from mcc_core.entries.article import Article, render_article
 from mcc_core.entries.bibliography import Bibliography, load_bibliography
+from mcc_core.entries.document import KeyPath
 from mcc_core.entries.entry import Entry
 from mcc_core.entries.formula_checks import Trial, try_formula
 from mcc_core.entries.guidance import Guidance, read_guidance
@@ -30,6 +31,7 @@ from mcc_core.entries.source import Passage
 from mcc_core.examples.model import Example, Review
 from mcc_core.examples.review import Reviewer
 from mcc_core.faults import Fault
+from mcc_core.formulas.operations import load_libraries
 from mcc_core.site.addresses import COMPARISON, INDEX, VERIFICATION, term_source
 from mcc_core.site.chosen_metrics import ChosenMetrics, read_chosen_metrics
 from mcc_core.site.entry_links import LinkTargets
@@ -105,25 +107,20 @@ class Audit:
 
 
 def run_audit(config: MkDocsConfig, options: Options, serving: bool) -> Audit:
-    glossary = load_glossary(entries_folder(config, options), may_fork=True)
-    bibliography = load_bibliography(
-        filter(Path.exists, bibliography_paths(config, options).values())
-    )
-    reviewer = Reviewer(glossary)
-    audit = Audit(glossary, reviewer, glossary.problems + bibliography.problems, bibliography)
-    audit.problems += reviewer.review_bibliography(bibliography)
     files = get_files(config)
-    own_pages = in_background(partial(_review_pages, audit, config, files, serving))
-    audit.articles = [render_article(entry, bibliography) for entry in glossary.entries]
-    of_entries = {}
+    other_sources = in_background(partial(_read_other_sources, config, options, files, serving))
+    glossary = load_glossary(entries_folder(config, options), may_fork=True)
+    # Or each core would load them for itself.
+    load_libraries(tree.text for each in glossary.book.formulas.values() for tree in each.trees)
+    audit = Audit(glossary, Reviewer(glossary), list(glossary.problems))
+    audit.bibliography, audit.pages, problems = other_sources()
+    audit.problems += [*problems, *audit.reviewer.review_bibliography(audit.bibliography)]
+    audit.articles = [render_article(entry, audit.bibliography) for entry in glossary.entries]
     for article in audit.articles:
-        review = of_entries[term_source(article.entry.slug)] = reviewer.review_article(article)
-        audit.problems += [*article.problems, *article.unfilled(options.require), *review.problems]
-    audit.pages, of_pages, problems = own_pages()
-    audit.reviews = of_pages | of_entries
-    audit.problems += problems
-    _try_formulas(audit)
+        audit.problems += [*article.problems, *article.unfilled(options.require)]
+    _review(audit)
     _read_guidance(audit)
+    _try_formulas(audit)
     tables = {symbol: each.set_to for symbol, each in audit.guidance.items() if each.set_to}
     audit.plots, unplottable = read_plots(glossary, tables)
     audit.problems += unplottable
@@ -135,26 +132,53 @@ def run_audit(config: MkDocsConfig, options: Options, serving: bool) -> Audit:
     return audit
 
 
-def _review_pages(
-    audit: Audit, config: MkDocsConfig, files: Files, serving: bool
-) -> tuple[dict[str, Passage], dict[str, Review], list[Problem]]:
+def _read_other_sources(
+    config: MkDocsConfig, options: Options, files: Files, serving: bool
+) -> tuple[Bibliography, dict[str, Passage], list[Problem]]:
+    """The bibliography and the site's own pages, which need no entry."""
     from mcc_core.site.page_reader import PageReader  # Here it loads on the other core.
 
-    reader, pages, reviews, problems = PageReader(config), {}, {}, []
+    paths = bibliography_paths(config, options).values()
+    bibliography = load_bibliography(filter(Path.exists, paths))
+    reader, pages, problems = PageReader(config), {}, list(bibliography.problems)
     for file in files:
         shown = file.inclusion.is_in_serve() if serving else file.inclusion.is_included()
         if not (shown and file.is_documentation_page() and file.abs_src_path):
             continue
+        references = References(bibliography)
         try:
-            passage = reader.read(Path(file.abs_src_path))
+            pages[file.src_uri] = references.in_prose(reader.read(Path(file.abs_src_path)))
         except UnreadableError as error:
             problems.append(error.problem)
-            continue
-        references = References(audit.bibliography)
-        passage = pages[file.src_uri] = references.in_prose(passage)
-        review = reviews[file.src_uri] = audit.reviewer.review_page(passage)
-        problems += references.problems + review.problems
-    return pages, reviews, problems
+        problems += references.problems
+    return bibliography, pages, problems
+
+
+def _review(audit: Audit) -> None:
+    def reviewed(text: Passage | Article) -> tuple[Review, dict[KeyPath, Passage] | None]:
+        if isinstance(text, Passage):
+            return audit.reviewer.review_page(text), None
+        review = audit.reviewer.review_article(text)
+        # Marks name the very elements that were read, so a copy must send those back too.
+        return review, text.passages if review.marks else None
+
+    sources = [*audit.pages, *(term_source(article.entry.slug) for article in audit.articles)]
+    texts: list[Passage | Article] = [*audit.pages.values(), *audit.articles]
+    found = map_on_cores(reviewed, texts, least=10)
+    for source, text, (review, passages) in zip(sources, texts, found, strict=True):
+        audit.reviews[source] = review
+        audit.problems += review.problems
+        if passages and isinstance(text, Article):
+            text.passages = passages
+
+
+def _read_guidance(audit: Audit) -> None:
+    glossary = audit.glossary
+    for entry in glossary.entries:
+        guidance, problems = read_guidance(entry, glossary.book, glossary.broken_symbols)
+        audit.problems += problems
+        if entry.symbol:
+            audit.guidance[entry.symbol] = guidance
 
 
 def _try_formulas(audit: Audit) -> None:
@@ -163,20 +187,14 @@ def _try_formulas(audit: Audit) -> None:
 
     def trial_of(entry: Entry) -> Trial:
         examples = audit.reviews[term_source(entry.slug)].examples
-        return try_formula(entry, book, samples, (example.dataset for example in examples))
+        trial = try_formula(entry, book, samples, (example.dataset for example in examples))
+        guidance = audit.guidance[entry.symbol or ""]
+        trial.problems.extend(check_guidance(entry, guidance, book, samples))
+        return trial
 
     for entry, trial in zip(entries, map_on_cores(trial_of, entries, least=10), strict=True):
         audit.problems += trial.problems
         audit.undefined_when[entry.symbol or ""] = trial.undefined_when
-
-
-def _read_guidance(audit: Audit) -> None:
-    book = audit.glossary.book
-    for entry in audit.glossary.entries:
-        guidance, problems = read_guidance(entry, book, audit.glossary.broken_symbols)
-        audit.problems += [*problems, *check_guidance(entry, guidance, book, audit.samples)]
-        if entry.symbol:
-            audit.guidance[entry.symbol] = guidance
 
 
 def link_targets(audit: Audit, files: Files) -> LinkTargets:
