@@ -49,6 +49,7 @@ class Book:
             for key, tree in formula.interval.definitions.items() if formula.interval else ():
                 self._trees[key] = tree, tree
         self._needs: dict[tuple[str, bool], Needs] = {}
+        self._guarded: dict[object, Node] = {}
 
     @cached_property
     def names(self) -> Names:
@@ -98,11 +99,14 @@ class Book:
         return self._when_zero.get(node) or words_for_empty_cells(node)
 
     def guarded(self, call: Call) -> Node:
-        tree: Node = call.callee
-        for quantity in self.set_by(call):
-            for condition in _violations(quantity):
-                tree = Unless(condition, outside_range(quantity), tree)
-        return tree
+        key = call.callee, *(name for name, _ in call.settings)
+        if key not in self._guarded:
+            tree: Node = call.callee
+            for quantity in self.set_by(call):
+                for condition in _violations(quantity):
+                    tree = Unless(condition, outside_range(quantity), tree)
+            self._guarded[key] = tree
+        return self._guarded[key]
 
     def set_by(self, call: Call) -> list[Quantity]:
         inputs = self.needs(call.callee).inputs

@@ -12,7 +12,7 @@ from gmpy2 import mpq
 
 from mcc_core.book.binding import LEVEL
 from mcc_core.data.tables import Tables
-from mcc_core.formulas.arithmetic import ZERO, Real, Undefined
+from mcc_core.formulas.arithmetic import ZERO, Real, Undefined, Value
 from mcc_core.formulas.evaluate import Scope
 from mcc_core.formulas.slopes import Tape, Traced, calculate
 from mcc_core.formulas.tree import Name
@@ -36,15 +36,23 @@ class Range:
         return "fisher" if (self.low, self.high) == (-1, 1) else "logit"
 
     @property
-    def moved(self) -> str:
-        """The value `x` moved by `reach`, in a straight line on this range's scale."""
-        if self.low is None:
-            return "x + reach" if self.high is None else "high - (high-x) * exp(-reach/(high-x))"
+    def move(self) -> tuple[str, str, str]:
+        """How `x` moves by `reach` in a straight line on this range's scale.
+
+        These are the place to start from, the step, and the value that the two lead to.
+        """
+        if self.low is None and self.high is None:
+            return "x", "reach", "start + step"
         if self.high is None:
-            return "low + (x-low) * exp(reach/(x-low))"
-        # Fisher's z is half the logit, so one expression serves both.
-        z = "atanh((2*x - low - high) / (high-low)) + reach * (high-low) / (2 * (x-low) * (high-x))"
-        return f"(low + high + (high-low) * tanh({z})) / 2"
+            return "x - low", "reach / start", "low + start * exp(step)"
+        if self.low is None:
+            return "high - x", "reach / start", "high - start * exp(-step)"
+        # Fisher's z is half the logit, so these serve both.
+        return (
+            "atanh((2*x - low - high) / (high-low))",
+            "reach * (high-low) / (2 * (x-low) * (high-x))",
+            "(low + high + (high-low) * tanh(start + step)) / 2",
+        )
 
 
 @dataclass(frozen=True)
@@ -55,14 +63,14 @@ class Delta(Generic[Vector]):
     """Gives the formulas, the inputs and the level."""
 
     def plain(self, tables: Tables[Vector]) -> Sequence[Vector]:
-        return self._around(self._on_matrix(tables.classes), tables.counts, self.range)
+        [ends] = self._around(self._on_matrix(tables.classes), self.range, tables.counts)
+        return ends
 
     def widened(self, tables: Tables[Vector]) -> Sequence[Vector]:
         """The smallest that holds the estimate, and the plain interval with and without padding."""
-        statistic = self._on_matrix(tables.classes)
         padded = self._padded(tables.counts, tables.in_use, tables.classes, dimensions=2)
-        ends = self._around(statistic, padded, self.range)
-        return self._hull(self.scope.vector(Name(self.symbol)), self.plain(tables), ends)
+        both = self._around(self._on_matrix(tables.classes), self.range, tables.counts, padded)
+        return self._hull(self.scope.vector(Name(self.symbol)), *both)
 
     def difference(self, cube: Vector, classes: int) -> Sequence[Vector]:
         """A less B with its ends, from the counts of truth × A × B. For a ratio, of logarithms."""
@@ -78,7 +86,7 @@ class Delta(Generic[Vector]):
             a, b = (self._on_matrix(classes)(tape, matrix) for matrix in matrices(tape, counts))
             if self.range.scale != "log":
                 return tape.apply("-", a, b)
-            bound = Traced(self.scope.constant(high if low is None else low))
+            bound = tape.repeat(tape.vector([high if low is None else low]), tape.size(a))
             # Below an upper end, the larger value is the one with less room.
             text = "log((bound-b) / (bound-a))" if low is None else "log((a-bound) / (b-bound))"
             return calculate(tape, text, a=a, b=b, bound=bound)
@@ -87,9 +95,10 @@ class Delta(Generic[Vector]):
         both = arithmetic.apply("+", *(matrix.vector for matrix in matrices(tape, Traced(cube))))
         padded = self._padded(cube, Tables(arithmetic, classes, both).in_use, classes, dimensions=3)
         estimate = statistic(tape, Traced(cube)).vector
-        ends = self._around(statistic, padded, span)
         if self.range.scale == "log":  # Padding pulls a ratio of small counts far towards 1.
-            ends = self._hull(estimate, self._around(statistic, cube, span), ends)
+            ends = self._hull(estimate, *self._around(statistic, span, cube, padded))
+        else:
+            [ends] = self._around(statistic, span, padded)
         return estimate, *(calculate(arithmetic, "0*x + end", x=estimate, end=end) for end in ends)
 
     def is_smooth(self, tables: Tables[Vector]) -> bool:
@@ -98,28 +107,42 @@ class Delta(Generic[Vector]):
 
     def _on_matrix(self, classes: int) -> Statistic[Vector]:
         def statistic(tape: Tape[Vector], counts: Traced[Vector]) -> Traced[Vector]:
-            inputs = {name: Traced(vector) for name, vector in self.scope.inputs.items()}
             tables = Tables(tape, classes, counts, lambda _: [str(i + 1) for i in range(classes)])
+            times = tables.size // self.scope.points.size
+            inputs = {name: tape.repeat(Traced(v), times) for name, v in self.scope.inputs.items()}
             scope = Scope(tape, self.scope.definitions, tables, inputs)
             return scope.vector(Name(self.symbol))
 
         return statistic
 
-    def _around(self, statistic: Statistic[Vector], counts: Vector, span: Range) -> list[Vector]:
-        arithmetic, scope = self.scope.arithmetic, self.scope
+    def _around(
+        self, statistic: Statistic[Vector], span: Range, *versions: Vector
+    ) -> list[list[Vector]]:
+        """The plain ends for each version of the counts, of which one pass serves all."""
+        arithmetic, times = self.scope.arithmetic, len(versions)
+        cells = arithmetic.size(versions[0]) // self.scope.points.size
+        in_turn = [at for first in range(times) for at in range(first, cells * times, times)]
+        counts = arithmetic.pick(arithmetic.interleave(*versions), cells * times, in_turn)
         tape, traced = Tape(arithmetic), Traced(counts, varies=True)
         value = statistic(tape, traced)
         slopes = tape.slopes(value, traced)
-        cells = arithmetic.size(counts) // scope.points.size
         variance = arithmetic.fold("sum", arithmetic.apply("*", slopes, slopes), cells, counts)
+        level = arithmetic.repeat(self.scope.inputs[LEVEL.name], times)
         text = "normal_quantile((1 + level)/2) * sqrt(variance)"
-        reach = calculate(arithmetic, text, variance=variance, level=scope.inputs[LEVEL.name])
-        low, high = (scope.constant(ZERO if end is None else end) for end in (span.low, span.high))
-        ends = [
-            calculate(arithmetic, span.moved, x=value.vector, reach=signed, low=low, high=high)
-            for signed in (arithmetic.apply("neg", reach), reach)
-        ]
-        return [self._or_else(end, _NO_SLOPE) for end in ends]
+        reach = calculate(arithmetic, text, variance=variance, level=level)
+        ends = self._moved(value.vector, reach, span, times)
+        return [[arithmetic.pick(end, times, [place]) for end in ends] for place in range(times)]
+
+    def _moved(self, x: Vector, reach: Vector, span: Range, times: int) -> list[Vector]:
+        arithmetic, (start, step, end) = self.scope.arithmetic, span.move
+        bounds = (ZERO if bound is None else bound for bound in (span.low, span.high))
+        low, high = (_like(self.scope, bound, times) for bound in bounds)
+        names = {"x": x, "reach": reach, "low": low, "high": high}
+        names["start"] = calculate(arithmetic, start, **names)
+        up, none = calculate(arithmetic, step, **names), _like(self.scope, _NO_SLOPE, times)
+        down = arithmetic.apply("neg", up)
+        ends = (calculate(arithmetic, end, step=signed, **names) for signed in (down, up))
+        return [arithmetic.apply("if", arithmetic.apply("defined", e), e, none) for e in ends]
 
     def _hull(
         self, estimate: Vector, plain: Sequence[Vector], padded: Sequence[Vector]
@@ -129,10 +152,6 @@ class Delta(Generic[Vector]):
             apply(extreme, estimate, apply("if", apply("defined", narrow), narrow, wide), wide)
             for extreme, narrow, wide in zip(("min", "max"), plain, padded, strict=True)
         ]
-
-    def _or_else(self, vector: Vector, why: Undefined) -> Vector:
-        apply = self.scope.arithmetic.apply
-        return apply("if", apply("defined", vector), vector, self.scope.constant(why))
 
     def _padded(self, counts: Vector, in_use: Vector, classes: int, dimensions: int) -> Vector:
         """With two more cases, spread evenly over the cells of the classes that are in use."""
@@ -150,5 +169,5 @@ class Delta(Generic[Vector]):
         return arithmetic.apply("+", counts, padding)
 
 
-def _like(scope: Scope[Vector], value: Real, times: int) -> Vector:
+def _like(scope: Scope[Vector], value: Value, times: int) -> Vector:
     return scope.arithmetic.repeat(scope.constant(value), times)

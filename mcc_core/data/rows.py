@@ -56,7 +56,8 @@ class RowPoints(Generic[Vector]):
 
     def over(self, domain: str) -> Groups[Vector] | None:
         if domain == "rows":
-            return Groups(_EachRow(self), self.width, self._locate_row, _no_rows, self._weights)
+            each = _EachRow[Vector](self)
+            return Groups(each, self.width, self._locate_row, _no_rows, self._weights)
         return self._over_thresholds if domain == "thresholds" else None
 
     def column(self, name: str) -> Vector:

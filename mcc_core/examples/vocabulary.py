@@ -45,7 +45,8 @@ class Vocabulary:
         self._names = _names_of_symbols(glossary)
         self.words = {word for name, *_ in _named_symbols(glossary) for word in _words(name)}
         """The words of all terms and aliases that stand for a symbol, as they are typed."""
-        self._longest = max(map(len, self._names), default=0)
+        self._longest = {words[:1]: len(words) for words in sorted(self._names, key=len)}
+        """By its first word, the number of words in the longest name."""
         self._synonyms = {"_".join(typed[0]): symbol for typed, symbol in self._names.values()}
         self._synonyms |= {f.label: f.symbol for f in glossary.book.formulas.values()}
         self._spellings = {
@@ -107,7 +108,8 @@ class Vocabulary:
         """Where each term or alias stands, with its symbol. The longest wins."""
         words, position = list(_WORD.finditer(text)), 0
         for first, word in enumerate(words):
-            for stop in range(min(first + self._longest, len(words)), first, -1):
+            longest = self._longest.get(_key(word[0])[:1], 0)
+            for stop in range(min(first + longest, len(words)), first, -1):
                 start, end = word.start(), words[stop - 1].end()
                 whole = (
                     start >= position and "_" not in text[start - 1 : start] + text[end : end + 1]

@@ -7,8 +7,15 @@ from collections.abc import Iterable
 def near_miss(word: str, names: Iterable[str]) -> str | None:
     """The name that `word` is probably a slip for."""
     folded = word.casefold()
-    # Sorted, so that a tie goes the same way in every run.
-    similar = {n.casefold(): n for n in sorted(n for n in names if abs(len(n) - len(word)) <= 3)}
+    # A quick sieve: a name that lacks more of the letters would fail each test below.
+    letters, most_lacking = set(folded), (len(folded) + 7) // 5
+    alike = [
+        name
+        for name in names
+        if abs(len(name) - len(word)) <= 3
+        and len(letters.difference(name.casefold())) <= most_lacking
+    ]
+    similar = {name.casefold(): name for name in sorted(alike)}  # A tie goes one way in every run.
     if folded in similar:
         return similar[folded]
     # A single slip makes most short lower-case words into other words.
