@@ -11,6 +11,7 @@ from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
+from mkdocs.plugins import event_priority
 
 from mcc_core import ConfusionMatrix, mcc, mcc_interval, mcc_pearson
 from mcc_core.data.dataset import Dataset
@@ -22,7 +23,7 @@ from mcc_core.formulas.arithmetic import Undefined, as_double
 from mcc_core.formulas.tree import End, Name
 from mcc_core.site.audit import Audit
 from mcc_core.site.options import entries_folder
-from mcc_core.site.plugin import NAME, GlossaryPlugin
+from mcc_core.site.plugin import NAME, WHILE_FORMULAS_ARE_TRIED, GlossaryPlugin
 
 GUIDE = "guides/mcc.md"
 HEADLINES = (
@@ -37,6 +38,7 @@ TOLERANCE = 1e-14
 _NONE = Undefined("the formula does not take this matrix")
 
 
+@event_priority(WHILE_FORMULAS_ARE_TRIED)
 def on_pre_build(config: MkDocsConfig) -> None:
     plugin = config.plugins.get(NAME)
     if not isinstance(plugin, GlossaryPlugin):

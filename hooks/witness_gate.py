@@ -17,14 +17,13 @@ from witnesses.records import FOLDER, Record, Run
 from witnesses.variables import explained
 from witnesses.verdicts import Judge, Trial, Verdict, written
 
-from mcc_core.cores import map_on_cores
 from mcc_core.entries.entry import Entry
 from mcc_core.entries.problem import Problem
 from mcc_core.faults import Fault
 from mcc_core.site.addresses import root_of
 from mcc_core.site.audit import Audit, Witness
 from mcc_core.site.options import project_root
-from mcc_core.site.plugin import NAME, GlossaryPlugin
+from mcc_core.site.plugin import NAME, WHILE_FORMULAS_ARE_TRIED, GlossaryPlugin
 
 PLACEHOLDER = '<div id="disagreements"></div>'
 DIFFERENCES = "differences.yml"
@@ -43,22 +42,18 @@ class Finding:
         return [self.judge.verdict(library, run) for library, run in self.runs.items()]
 
 
+@event_priority(WHILE_FORMULAS_ARE_TRIED)
 def on_pre_build(config: MkDocsConfig) -> None:
     audit, remark = _audit(config), _templates(config).get_template("remark.txt")
-
-    def outcome(finding: Finding) -> tuple[list[Problem], dict[str, Witness], bool]:
-        agrees = any(verdict.agrees for verdict in finding.verdicts)
-        return list(_problems(finding)), _witnesses(finding, remark), agrees
-
     for entry in (entry for entry in audit.glossary.entries if entry.symbol):
         for library, call in _calls(entry).items():
             audit.witnesses[entry.slug, library] = Witness("not run", call)
-    findings, agreed = list(_findings(audit, project_root(config) / FOLDER)), 0
-    outcomes = map_on_cores(outcome, findings, least=10)
-    for finding, (problems, witnesses, agrees) in zip(findings, outcomes, strict=True):
-        audit.problems += problems
-        audit.witnesses |= {(finding.entry.slug, name): each for name, each in witnesses.items()}
-        agreed += agrees
+    agreed = 0
+    for finding in _findings(audit, project_root(config) / FOLDER):
+        audit.problems += _problems(finding)
+        witnesses = _witnesses(finding, remark).items()
+        audit.witnesses |= {(finding.entry.slug, library): each for library, each in witnesses}
+        agreed += any(verdict.agrees for verdict in finding.verdicts)
     audit.notes.append(
         f"{agreed} of the {len(audit.glossary.book.formulas)} formulas were also held against "
         "recorded results of other libraries. Each term's page says which."
@@ -70,8 +65,8 @@ def on_pre_build(config: MkDocsConfig) -> None:
 def on_page_content(html: str, page: Any, config: MkDocsConfig, files: Any) -> str:
     if PLACEHOLDER not in html:
         return html
-    findings = list(_findings(_audit(config), project_root(config) / FOLDER))
-    found = zip(findings, map_on_cores(_disagreements, findings, least=10), strict=True)
+    findings = _findings(_audit(config), project_root(config) / FOLDER)
+    found = ((finding, _disagreements(finding)) for finding in findings)
     listing = (
         _templates(config)
         .get_template("disagreements.html")

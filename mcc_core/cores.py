@@ -10,6 +10,7 @@ import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from math import ceil
 from typing import TypeVar
 
@@ -45,29 +46,38 @@ def in_background(work: Callable[[], Result]) -> Callable[[], Result]:
 
 def map_on_cores(work: Callable[[Item], Result], items: Sequence[Item], least: int) -> list[Result]:
     """The results in order. A core is only worth starting for at least `least` items."""
+    return start_on_cores(work, items, least)()
+
+
+def start_on_cores(
+    work: Callable[[Item], Result], items: Sequence[Item], least: int
+) -> Callable[[], list[Result]]:
+    """Starts the other cores, and gives a function that joins in and gives all the results."""
     cores = min(_cores(), len(items) // least)
     if cores < 2:
-        return list(map(work, items))
+        return lambda: list(map(work, items))
     size = ceil(len(items) / _MOST_SHARES)
     shares = [items[start : start + size] for start in range(0, len(items), size)]
     # A pipe holds a ticket for each share, and whichever core is free takes the next.
-    tickets, writer = os.pipe()
-    os.write(writer, bytes(range(len(shares))))
-    os.close(writer)
+    tickets, writer = multiprocessing.Pipe(duplex=False)
+    with writer:
+        os.write(writer.fileno(), bytes(range(len(shares))))
 
     def take_shares() -> dict[int, list[Result]]:
-        taken = iter(partial(os.read, tickets, 1), b"")
+        taken = iter(partial(os.read, tickets.fileno(), 1), b"")
         return {number: list(map(work, shares[number])) for [number] in taken}
 
-    try:
-        others = [in_background(take_shares) for _ in range(cores - 1)]
+    others = [in_background(take_shares) for _ in range(cores - 1)]
+
+    def results() -> list[Result]:
         done = take_shares()
         for wait in others:
             done |= wait()
-    finally:
-        os.close(tickets)
-    # A copy that fails takes its tickets with it.
-    return [r for number, share in enumerate(shares) for r in done.get(number) or map(work, share)]
+        # A copy that fails takes its tickets with it.
+        found = (done.get(number) or map(work, share) for number, share in enumerate(shares))
+        return list(chain.from_iterable(found))
+
+    return results
 
 
 def _cores() -> int:

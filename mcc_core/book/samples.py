@@ -52,7 +52,7 @@ class Samples:
     def batches(self, needs: Needs) -> Iterator[Batch]:
         """Every sample on which a tree with these needs, of three classes and up, has a meaning."""
         if needs.kind == "rows":
-            bare = [self._tables(*(_bounds(column) for column in needs.columns.values()))]
+            bare = [self._tables(*map(_bounds, needs.columns.values()))]
         elif needs.inputs and not needs.data:
             bare = [Batch.of([Dataset()] * INPUT_SAMPLES, self._book)]
         else:
@@ -105,14 +105,18 @@ def _three_classes() -> Iterator[ConfusionMatrix]:
 
 
 def _drawn(needs: Needs, count: int) -> dict[str, Values]:
+    columns = _draws(count, *map(_bounds, needs.inputs.values())) if needs.inputs else ()
+    return dict(zip(needs.inputs, columns, strict=True))
+
+
+@lru_cache(maxsize=32)  # Many formulas have the same inputs, such as the level of an interval.
+def _draws(count: int, *inputs: Quantity) -> list[Values]:
     """First the corners of the inputs' ranges, then seeded draws."""
-    if not needs.inputs:
-        return {}
-    random, quantities = Random(count), needs.inputs.values()
-    draws = [_drawer(quantity, random) for quantity in quantities]
-    rows = list(islice(product(*map(_landmarks, quantities)), min(count, _MOST_CORNERS)))
+    random = Random(count)
+    draws = [_drawer(quantity, random) for quantity in inputs]
+    rows = list(islice(product(*map(_landmarks, inputs)), min(count, _MOST_CORNERS)))
     rows += [tuple(draw() for draw in draws) for _ in range(count - len(rows))]
-    return dict(zip(needs.inputs, map(list, zip(*rows, strict=True)), strict=True))
+    return list(map(list, zip(*rows, strict=True)))
 
 
 def _tables(columns: Sequence[Quantity]) -> list[Dataset]:

@@ -1,6 +1,7 @@
 """Every operation of the language on single numbers, with the functions that libraries supply."""
 
 import math
+import operator
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from importlib import import_module
@@ -37,6 +38,7 @@ APPROXIMATE = frozenset({"normal_cdf", "normal_quantile", "beta_cdf", "beta_quan
 _LEAST_PROBABILITY = mpq(1, 10**300)
 _HALF = mpq(1, 2)
 _PI = PRECISE.const_pi()
+_MINUS_ROOT_2 = PRECISE.minus(PRECISE.sqrt(2))
 _LN_2, _LN_10 = PRECISE.log(2), PRECISE.log(10)
 
 
@@ -81,7 +83,7 @@ def _atanh(a: Real) -> Real:
 def _normal_cdf(x: Real) -> Real:
     if x > 0:
         return subtract(ONE, _normal_cdf(PRECISE.minus(x)))
-    return PRECISE.div(PRECISE.erfc(PRECISE.div(x, PRECISE.minus(PRECISE.sqrt(2)))), 2)
+    return PRECISE.div(PRECISE.erfc(PRECISE.div(x, _MINUS_ROOT_2)), 2)
 
 
 @lru_cache(maxsize=1024)
@@ -127,8 +129,13 @@ def load_libraries(expressions: Iterable[str]) -> None:
         import_module("mcc_core.formulas.beta")
 
 
-def _comparison(holds: Callable[[Real], bool]) -> Callable[[Real, Real], Real]:
-    return lambda a, b: ONE if holds(subtract(a, b)) else ZERO
+def _comparison(holds: Callable[[Real, Real], bool]) -> Callable[[Real, Real], Real]:
+    def compare(a: Real, b: Real) -> Real:
+        if not (type(a) is type(b) is mpq):  # Rounded values are equal if only noise parts them.
+            a, b = subtract(a, b), ZERO
+        return ONE if holds(a, b) else ZERO
+
+    return compare
 
 
 OPERATIONS: dict[str, Callable[..., Real]] = {
@@ -138,11 +145,11 @@ OPERATIONS: dict[str, Callable[..., Real]] = {
     "/": divide,
     "**": power,
     "neg": PRECISE.minus,
-    "<": _comparison(lambda difference: difference < 0),
-    "<=": _comparison(lambda difference: difference <= 0),
-    ">": _comparison(lambda difference: difference > 0),
-    ">=": _comparison(lambda difference: difference >= 0),
-    "==": _comparison(lambda difference: difference == 0),
+    "<": _comparison(operator.lt),
+    "<=": _comparison(operator.le),
+    ">": _comparison(operator.gt),
+    ">=": _comparison(operator.ge),
+    "==": _comparison(operator.eq),
     "nonzero": lambda a: ONE if a else ZERO,
     "abs": PRECISE.abs,
     "min": min,

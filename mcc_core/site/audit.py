@@ -3,7 +3,7 @@
 import os
 import posixpath
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
@@ -15,7 +15,7 @@ from mkdocs.structure.files import Files, get_files
 from mcc_core.book.calculator import applicable
 from mcc_core.book.plot import Plot
 from mcc_core.book.samples import Samples
-from mcc_core.cores import in_background, map_on_cores
+from mcc_core.cores import in_background, map_on_cores, start_on_cores
 from mcc_core.entries.article import Article, render_article
 from mcc_core.entries.bibliography import Bibliography, load_bibliography
 from mcc_core.entries.document import KeyPath
@@ -106,7 +106,10 @@ class Audit:
         return [*pages, COMPARISON] if applicable(self.glossary.book, classes=2) else pages
 
 
-def run_audit(config: MkDocsConfig, options: Options, serving: bool) -> Audit:
+def start_audit(
+    config: MkDocsConfig, options: Options, serving: bool
+) -> tuple[Audit, Callable[[], None]]:
+    """The audit, and a function that completes it with the trials of the formulas."""
     files = get_files(config)
     other_sources = in_background(partial(_read_other_sources, config, options, files, serving))
     glossary = load_glossary(entries_folder(config, options), may_fork=True)
@@ -116,11 +119,11 @@ def run_audit(config: MkDocsConfig, options: Options, serving: bool) -> Audit:
     audit.bibliography, audit.pages, problems = other_sources()
     audit.problems += [*problems, *audit.reviewer.review_bibliography(audit.bibliography)]
     audit.articles = [render_article(entry, audit.bibliography) for entry in glossary.entries]
-    for article in audit.articles:
-        audit.problems += [*article.problems, *article.unfilled(options.require)]
     _review(audit)
     _read_guidance(audit)
-    _try_formulas(audit)
+    finish = _start_trials(audit)
+    for article in audit.articles:
+        audit.problems += [*article.problems, *article.unfilled(options.require)]
     tables = {symbol: each.set_to for symbol, each in audit.guidance.items() if each.set_to}
     audit.plots, unplottable = read_plots(glossary, tables)
     audit.problems += unplottable
@@ -129,7 +132,7 @@ def run_audit(config: MkDocsConfig, options: Options, serving: bool) -> Audit:
     audit.problems += _option_problems(config, options, files)
     audit.chosen, unsuitable = read_chosen_metrics(config, options, glossary, audit.guidance)
     audit.problems += unsuitable
-    return audit
+    return audit, finish
 
 
 def _read_other_sources(
@@ -181,7 +184,7 @@ def _read_guidance(audit: Audit) -> None:
             audit.guidance[entry.symbol] = guidance
 
 
-def _try_formulas(audit: Audit) -> None:
+def _start_trials(audit: Audit) -> Callable[[], None]:
     book, samples = audit.glossary.book, audit.samples
     entries = [entry for entry in audit.glossary.entries if entry.symbol in book.formulas]
 
@@ -192,9 +195,14 @@ def _try_formulas(audit: Audit) -> None:
         trial.problems.extend(check_guidance(entry, guidance, book, samples))
         return trial
 
-    for entry, trial in zip(entries, map_on_cores(trial_of, entries, least=10), strict=True):
-        audit.problems += trial.problems
-        audit.undefined_when[entry.symbol or ""] = trial.undefined_when
+    trials = start_on_cores(trial_of, entries, least=10)
+
+    def finish() -> None:
+        for entry, trial in zip(entries, trials(), strict=True):
+            audit.problems += trial.problems
+            audit.undefined_when[entry.symbol or ""] = trial.undefined_when
+
+    return finish
 
 
 def link_targets(audit: Audit, files: Files) -> LinkTargets:

@@ -1,5 +1,6 @@
 """The MkDocs plugin `verified-glossary`: it only ties MkDocs' events to the other modules."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -13,7 +14,7 @@ from mkdocs.structure.pages import Page
 from mcc_core.collector import collect_as_usual, collect_seldom
 from mcc_core.messages import ENGLISH, decimal_comma, translations
 from mcc_core.site.assets import add_to_every_page
-from mcc_core.site.audit import Audit, ProblemsError, run_audit
+from mcc_core.site.audit import Audit, ProblemsError, start_audit
 from mcc_core.site.catalogue import Catalogue, load_catalogue
 from mcc_core.site.language import has_decimal_comma, language_of
 from mcc_core.site.options import (
@@ -30,10 +31,13 @@ if TYPE_CHECKING:
     from mcc_core.site.publisher import Publisher
 
 NAME = "verified-glossary"
+WHILE_FORMULAS_ARE_TRIED = 99
+"""The priority at which a hook's `on_pre_build` runs beside the trials of the formulas."""
 
 
 class GlossaryPlugin(BasePlugin[Options]):
     audit: Audit
+    _finish_trials: Callable[[], None]
     _catalogue: Catalogue
     _publisher: "Publisher"
     _serving = False
@@ -49,21 +53,25 @@ class GlossaryPlugin(BasePlugin[Options]):
         add_to_every_page(config)
 
     @event_priority(100)
-    def _run_audit(self, *, config: MkDocsConfig) -> None:
+    def _start_audit(self, *, config: MkDocsConfig) -> None:
         own = translations_folder(config, self.config)
         self._catalogue = load_catalogue(language_of(config), own)
         translations.set(self._catalogue)
         decimal_comma.set(has_decimal_comma(language_of(config)))
-        self.audit = run_audit(config, self.config, self._serving)
+        self.audit, self._finish_trials = start_audit(config, self.config, self._serving)
         self.audit.problems += self._catalogue.problems
+
+    @event_priority(WHILE_FORMULAS_ARE_TRIED - 1)
+    def _finish_audit(self, *, config: MkDocsConfig) -> None:
+        self._finish_trials()
 
     @event_priority(-100)
     def _stop_on_problems(self, *, config: MkDocsConfig) -> None:
         if self.audit.problems:
             raise ProblemsError(self.audit.problems)
 
-    # MkDocs empties the site right after this event. A site's hooks run between the two halves.
-    on_pre_build = CombinedEvent(_run_audit, _stop_on_problems)
+    # MkDocs empties the site right after this event. A site's hooks run before the last part.
+    on_pre_build = CombinedEvent(_start_audit, _finish_audit, _stop_on_problems)
 
     def _add_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         if not is_multilingual(config):
