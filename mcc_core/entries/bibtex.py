@@ -136,8 +136,8 @@ def _decoded(tex: str) -> str:
     decoder, grammar = _decoder()
     escaped = _BARE_SIGN.sub(r"\\\g<0>", tex)  # A bare % would start a comment.
     try:
-        return str(decoder.latex_to_text(escaped, latex_context=grammar))
-    except Exception:  # It has no error of its own for a command that lacks an argument.
+        return str(decoder.latex_to_text(escaped, latex_context=grammar, tolerant_parsing=False))
+    except Exception:  # Its errors have no common class.
         raise FaultError(
             f"cannot read the TeX in `{shorten(tex, 60)}`", "type it as plain text"
         ) from None

@@ -76,6 +76,8 @@ FAULTS = {
     "reading": ("@misc{jones, title = {T},\nread = {skimmed}}", "more.bib:2:1: `read` cannot be `skimmed`"),
     "date": ("@misc{jones, title = {T},\nurldate = {03/04/2026}}", "more.bib:2:1: "),
     "broken TeX": ("\n@misc{jones, title = {A \\sqrt[ B}}", "more.bib:2:1: cannot read the TeX in `A \\sqrt[ B`"),
+    "lacking argument": ("@misc{jones, title = {A \\frac{1}}}", "cannot read the TeX in `A \\frac{1}`"),
+    "lone dollar": ("@misc{jones, title = {For $5}}", "cannot read the TeX in `For $5`"),
     "deep TeX": ("@misc{jones, title = {T}, author = " + "{" * 400 + "A" + "}" * 400 + "}", "more.bib:1:1: cannot read the TeX"),
     "unchecked number": ("@misc{jones, title = {T}, note = {Has half = 0.9}}", "more.bib:1:1: "),
 }  # fmt: skip
