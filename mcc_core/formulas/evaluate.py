@@ -71,14 +71,16 @@ class Scope(Generic[Vector]):
     inputs: Mapping[str, Vector] = field(default_factory=dict)
     whole: "Scope[Vector] | None" = None
     """The examples that these points are parts of."""
-    calls: "count[int]" = field(default_factory=count)
+    calls: list[Call] = field(default_factory=list)
+    """Those made for the values that were last asked for."""
     _known: dict[str | Node, Vector] = field(default_factory=dict, init=False)
     _inner: "dict[str, Scope[Vector]]" = field(default_factory=dict, init=False)
 
     def with_inputs(self, inputs: Mapping[str, Vector]) -> "Scope[Vector]":
-        return replace(self, inputs={**self.inputs, **inputs}, calls=count())
+        return replace(self, inputs={**self.inputs, **inputs}, calls=[])
 
     def values(self, node: Node) -> Sequence[Value]:
+        self.calls.clear()
         return self.arithmetic.values(self.vector(node))
 
     def constant(self, value: Value) -> Vector:
@@ -140,8 +142,8 @@ class Scope(Generic[Vector]):
         """For each point, why the operation would fail there."""
         found = [Undefined(reasons.general_reason(node))] * self.points.size
         for factor, words in reversed(reasons.causes(node, self.definitions).items()):
-            why = Undefined(words)
-            for index in compress(count(), map(not_, self.values(factor))):
+            why, values = Undefined(words), self.arithmetic.values(self.vector(factor))
+            for index in compress(count(), map(not_, values)):
                 found[index] = why
         return found
 
@@ -193,7 +195,8 @@ class Scope(Generic[Vector]):
 
     def _call(self, node: Call) -> Vector:
         if node not in self._known:
-            if next(self.calls) >= MAX_CALLS:
+            self.calls.append(node)
+            if len(self.calls) > MAX_CALLS:
                 raise FormulaError(
                     f"this sets inputs more than the limit of {MAX_CALLS:,} times",
                     "use fewer calls",

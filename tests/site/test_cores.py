@@ -24,11 +24,32 @@ def on_cores(count, code):
 
 def test_results_keep_their_order_and_come_from_every_core():
     code = """
+from multiprocessing import Barrier
 from mcc_core.cores import map_on_cores
-found = map_on_cores(lambda n: (n * n, os.getpid()), range(7), least=2)
+three_at_once = Barrier(3)
+def work(n):
+    three_at_once.wait(timeout=60)
+    return n * n, os.getpid()
+found = map_on_cores(work, range(6), least=2)
 print([square for square, _ in found], len({process for _, process in found}))
 """
-    assert on_cores(4, code).stdout == "[0, 1, 4, 9, 16, 25, 36] 3\n"
+    assert on_cores(4, code).stdout == "[0, 1, 4, 9, 16, 25] 3\n"
+
+
+def test_the_shares_of_a_copy_that_dies_are_done_again():
+    code = """
+from multiprocessing import Event
+from mcc_core.cores import start_on_cores
+own, has_taken_one = os.getpid(), Event()
+def work(n):
+    if os.getpid() != own:
+        has_taken_one.set()
+        os._exit(1)
+    return -n
+results = start_on_cores(work, range(1000), least=2)
+print(has_taken_one.wait(timeout=60), results() == list(range(0, -1000, -1)))
+"""
+    assert on_cores(2, code).stdout == "True True\n"
 
 
 def test_work_is_not_lost_when_a_copy_dies_or_fails():
@@ -93,3 +114,20 @@ def test_problems_come_back_from_every_core(large_site):
     assert result.returncode == 1
     assert result.stderr.count("outside its range") == result.stderr.count("not valid YAML") == 3
     assert "not 0.26; type 0.25" in result.stderr
+
+
+def test_a_hook_sees_the_trials_problems_unless_it_asks_to_run_beside_them(large_site):
+    large_site.replace("glossary/m1.yml", "  symbol:", "  range: [0, 0.9]\n  symbol:")
+    hook = """
+from mkdocs.plugins import event_priority
+from mcc_core.site.plugin import WHILE_FORMULAS_ARE_TRIED
+{}
+def on_pre_build(config):
+    print(__name__, len(config.plugins["verified-glossary"].audit.problems))
+"""
+    large_site.write("usual.py", hook.format(""))
+    large_site.write("early.py", hook.format("@event_priority(WHILE_FORMULAS_ARE_TRIED)"))
+    large_site.configure(hooks=["usual.py", "early.py"])
+    result = on_cores(2, BUILD)
+    assert result.stdout.splitlines()[:2] == ["early.py 0", "usual.py 1"]
+    assert result.returncode == 1
