@@ -66,45 +66,76 @@ function matchBy(columns, read) {
   const [own, other] = columns.map((column) => meaningsOf(column, read));
   const { codes, size } = numbered([own, other]);
   const [rowOf, otherRowOf] = codes.map((each) => lastRows(each, size));
-  const repeats = [rowOf, otherRowOf].map((last, side) =>
-    codes[side].findIndex((code, row) => code > 0 && last[code] !== row),
-  );
-  const rows = rowOf.filter((row, code) => row >= 0 && otherRowOf[code] >= 0);
+  const repeats = [rowOf, otherRowOf].map((last, side) => firstRepeat(codes[side], last));
+  const [rows, otherRows] = [rowOf, otherRowOf].map((last) => inBoth(last, rowOf, otherRowOf));
+  /** @param {unknown[]} values @param {number} side */
+  const unmatched = (values, side) =>
+    values.length === rows.length
+      ? []
+      : values.filter((_, row) => (side ? rowOf : otherRowOf)[codes[side][row]] < 0);
   return {
     name: columns[0].name,
     otherKey: columns[1].key,
     isNamed: columns[0].hint === "id",
     repeated: String(own[repeats[0]] ?? other[repeats[1]] ?? ""),
-    varies: [rowOf, otherRowOf].every((last) => last.filter((row) => row >= 0).length > 1),
+    varies: codes.every(hasTwoValues),
     inOrder: areSame(codes[0], codes[1]),
     rows,
-    otherRows: rows.map((row) => otherRowOf[codes[0][row]]),
-    unmatched: [
-      own.filter((_, row) => otherRowOf[codes[0][row]] < 0),
-      other.filter((_, row) => rowOf[codes[1][row]] < 0),
-    ],
+    otherRows,
+    unmatched: [own, other].map(unmatched),
   };
+}
+
+/** @param {Int32Array} codes @param {Int32Array} lastRowOf */
+function firstRepeat(codes, lastRowOf) {
+  for (let row = 0; row < codes.length; row++) {
+    if (codes[row] > 0 && lastRowOf[codes[row]] !== row) return row;
+  }
+  return -1;
+}
+
+/** The rows of the codes that both files have. @param {Int32Array} rows @param {Int32Array} first @param {Int32Array} second */
+function inBoth(rows, first, second) {
+  const kept = new Int32Array(rows.length);
+  let length = 0;
+  for (let code = 0; code < rows.length; code++) {
+    if (first[code] >= 0 && second[code] >= 0) kept[length++] = rows[code];
+  }
+  return kept.subarray(0, length);
+}
+
+/** @param {Int32Array} codes */
+function hasTwoValues(codes) {
+  const first = codes.find(Boolean);
+  return codes.some((code) => code > 0 && code !== first);
 }
 
 /**
  * Each value as a number, in order of first appearance; a missing one is 0. This hash table never
- * has to grow, and saves a sixth of the time that a join of a million ids takes with a Map.
+ * has to grow and seldom compares texts, so a join of a million ids is far quicker than with a Map.
  * @param {unknown[][]} lists
  */
 function numbered(lists) {
   const known = /** @type {unknown[]} */ ([null]);
-  const slots = new Int32Array(
-    2 ** Math.ceil(Math.log2(1.5 * (lists[0].length + lists[1].length))),
-  );
+  const size = 2 ** Math.ceil(Math.log2(1.5 * (lists[0].length + lists[1].length)));
+  /** In each, a code and then its value's hash. */
+  const slots = new Int32Array(2 * size);
   const mask = slots.length - 1;
   const codes = lists.map((values) => {
     const own = new Int32Array(values.length);
+    for (let row = 0; row < own.length; row++) own[row] = hashOf(`${values[row]}`);
     for (let row = 0; row < own.length; row++) {
       const value = values[row];
-      if (value === null) continue;
-      let slot = hashOf(`${value}`) & mask;
-      while (slots[slot] && known[slots[slot]] !== value) slot = (slot + 1) & mask;
-      own[row] = slots[slot] ||= known.push(value) - 1;
+      const hash = own[row];
+      let slot = (hash << 1) & mask;
+      while (slots[slot] && (slots[slot + 1] !== hash || known[slots[slot]] !== value)) {
+        slot = (slot + 2) & mask;
+      }
+      if (value !== null && !slots[slot]) {
+        slots[slot] = known.push(value) - 1;
+        slots[slot + 1] = hash;
+      }
+      own[row] = slots[slot];
     }
     return own;
   });

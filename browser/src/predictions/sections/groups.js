@@ -17,6 +17,8 @@ import { estimateOf } from "./scores.js";
  */
 
 const POOLED = "Pooled";
+/** The scores come after the counts, and must not cost every interval again. @type {WeakMap<number[][], Result>} */
+const known = new WeakMap();
 
 /** @param {Outcome} outcome @param {string} column @param {number} model @returns {Section[]} */
 export function groupSections(outcome, column, model) {
@@ -24,9 +26,7 @@ export function groupSections(outcome, column, model) {
   const pooled = outcome.results[model];
   if (!counts.groups || !pooled.headline) return [];
   const metrics = [pooled.headline, ...pooled.leading];
-  const own = counts.groups.matrices[model].map(
-    (rows) => new Result(pooled.data, matrixOf(counts, rows), pooled.settings),
-  );
+  const own = counts.groups.matrices[model].map((rows) => resultOf(rows, counts, pooled));
   const names = [POOLED, ...counts.groups.names];
   const results = [pooled, ...own];
   const { measures = [], byGroup = [] } = scores?.models[model].positive ?? {};
@@ -50,6 +50,14 @@ export function groupSections(outcome, column, model) {
     return [...showMatrix(metrics, result), ...showScores(symbols, scoreColumn(model, 0), group)];
   });
   return [{ title: `By ${column}${whose}`, table: { head, rows }, notes, charts: [chart], python }];
+}
+
+/** @param {number[][]} rows @param {Outcome["counts"]} counts @param {Result} pooled */
+function resultOf(rows, counts, { data, settings }) {
+  let result = known.get(rows);
+  if (result?.settings !== settings) result = new Result(data, matrixOf(counts, rows), settings);
+  known.set(rows, result);
+  return result;
 }
 
 /**

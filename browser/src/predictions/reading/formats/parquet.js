@@ -29,8 +29,11 @@ export async function open({ file }) {
         scan.readColumn({ column, rowStart, rowEnd });
       const columns = await Promise.all(names.map(read)).catch(refuse);
       if (columns.some((values) => values.length !== rowEnd - rowStart)) refuse();
-      const rowAt = (/** @type {number} */ row) =>
-        columns.map((values) => cellOf(values[row - rowStart]));
+      const rowAt = (/** @type {number} */ row) => {
+        const cells = new Array(columns.length);
+        for (let at = 0; at < cells.length; at++) cells[at] = cellOf(columns[at][row - rowStart]);
+        return cells;
+      };
       yield* batchesOf(rowAt, rowStart, rowEnd, length);
     }
   }
