@@ -13,6 +13,8 @@ import { isModel } from "./column-names.js";
  * @typedef {ReturnType<typeof matchBy>} Match
  */
 
+const LETTER = /[a-z]/i;
+
 /** @param {Table} first @param {Table} second @param {string | null | undefined} chosen @returns {Table} */
 export function join(first, second, chosen) {
   const pairs = sharedColumns(first.columns, second.columns);
@@ -57,7 +59,7 @@ function sharedColumns(first, second) {
 
 /** Letter case and stray spaces are ignored only if ids are left over in both files. @param {Column[]} columns */
 function match(columns) {
-  const exact = matchBy(columns, (text) => (/[a-z]/i.test(text) ? text : meaning(text)));
+  const exact = matchBy(columns, (text) => (LETTER.test(text) ? text : meaning(text)));
   return exact.unmatched.every(({ length }) => length) ? matchBy(columns, meaning) : exact;
 }
 
@@ -117,19 +119,18 @@ function hasTwoValues(codes) {
  */
 function numbered(lists) {
   const known = /** @type {unknown[]} */ ([null]);
-  const size = 2 ** Math.ceil(Math.log2(1.5 * (lists[0].length + lists[1].length)));
+  const size = Math.ceil(1.2 * (lists[0].length + lists[1].length)) + 1;
   /** In each, a code and then its value's hash. */
   const slots = new Int32Array(2 * size);
-  const mask = slots.length - 1;
   const codes = lists.map((values) => {
     const own = new Int32Array(values.length);
     for (let row = 0; row < own.length; row++) own[row] = hashOf(`${values[row]}`);
     for (let row = 0; row < own.length; row++) {
       const value = values[row];
       const hash = own[row];
-      let slot = (hash << 1) & mask;
+      let slot = 2 * ((hash >>> 1) % size);
       while (slots[slot] && (slots[slot + 1] !== hash || known[slots[slot]] !== value)) {
-        slot = (slot + 2) & mask;
+        slot = (slot + 2) % slots.length;
       }
       if (value !== null && !slots[slot]) {
         slots[slot] = known.push(value) - 1;
