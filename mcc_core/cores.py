@@ -18,7 +18,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _MOST_CORES = 8
-_MOST_SHARES = 128
+_MOST_SHARES = 128  # A ticket is one byte.
 
 
 def in_background(work: Callable[[], Result]) -> Callable[[], Result]:

@@ -16,7 +16,7 @@ from mcc_core.formulas.arithmetic import ZERO, Real, Undefined, Value
 from mcc_core.formulas.evaluate import Scope
 from mcc_core.formulas.slopes import Tape, Traced, calculate
 from mcc_core.formulas.tree import Name
-from mcc_core.formulas.vectors import Vector
+from mcc_core.formulas.vectors import Arithmetic, Vector
 
 Statistic = Callable[[Tape[Vector], Traced[Vector]], Traced[Vector]]
 """From counts to one value for each matrix."""
@@ -121,8 +121,7 @@ class Delta(Generic[Vector]):
         """The plain ends for each version of the counts, of which one pass serves all."""
         arithmetic, times = self.scope.arithmetic, len(versions)
         cells = arithmetic.size(versions[0]) // self.scope.points.size
-        in_turn = [at for first in range(times) for at in range(first, cells * times, times)]
-        counts = arithmetic.pick(arithmetic.interleave(*versions), cells * times, in_turn)
+        counts = _in_turn(arithmetic, versions, cells)
         tape, traced = Tape(arithmetic), Traced(counts, varies=True)
         value = statistic(tape, traced)
         slopes = tape.slopes(value, traced)
@@ -167,6 +166,13 @@ class Delta(Generic[Vector]):
         for places in zip(*product(range(classes), repeat=dimensions), strict=True):
             padding = arithmetic.apply("*", padding, arithmetic.pick(share, classes, places))
         return arithmetic.apply("+", counts, padding)
+
+
+def _in_turn(arithmetic: Arithmetic[Vector], vectors: Sequence[Vector], width: int) -> Vector:
+    """The first group of each vector, then the second of each, and so on."""
+    times = len(vectors)
+    places = [at for first in range(times) for at in range(first, width * times, times)]
+    return arithmetic.pick(arithmetic.interleave(*vectors), width * times, places)
 
 
 def _like(scope: Scope[Vector], value: Value, times: int) -> Vector:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mcc_core.book.binding import LEVEL
 from mcc_core.examples.model import Wording
-from mcc_core.examples.numbers import CURRENCIES, UNSIGNED, TypedNumber, read_number
+from mcc_core.examples.numbers import CURRENCIES, UNSIGNED, read_number
 from mcc_core.examples.quantities import names_of
 from mcc_core.examples.unchecked_numbers import is_level
 from mcc_core.formulas.arithmetic import Real, equal
@@ -23,7 +23,7 @@ _SENTENCE_END = re.compile(r"(?<=[.?!])\s")
 
 class _Mention(NamedTuple):
     start: int
-    end: int
+    words: str
     amount: str
 
 
@@ -38,15 +38,11 @@ def contradiction(wording: Wording, quantity: Quantity, value: Real) -> str | No
     is_shared = wording.ends_at_claim and after == wording.after
     if later and is_shared and not re.fullmatch(r" \w+ ", after[: later.start]):
         later = None
-    for text, mention in (before, earlier), (after, later):
-        said = mention and read_number(mention.amount.rstrip("."))
-        if mention and said and not _agrees(said, value):
-            return text[mention.start : mention.end].strip(" .")
+    for mention in filter(None, (earlier, later)):
+        said = read_number(mention.amount.rstrip("."))
+        if said and not (said.is_rounding_of(value) if said.places else equal(said.value, value)):
+            return mention.words.strip(" .")
     return None
-
-
-def _agrees(said: TypedNumber, value: Real) -> bool:
-    return said.is_rounding_of(value) if said.places else equal(said.value, value)
 
 
 def _mentions(text: str, quantity: Quantity, sentence: int) -> Iterator[_Mention]:
@@ -60,12 +56,12 @@ def _mentions(text: str, quantity: Quantity, sentence: int) -> Iterator[_Mention
         leads += re.compile(rf"(?i)\b{words} (?:of|is|to) ").finditer(text, sentence)
     for lead in leads:
         if amount := amounts.get(lead.end()):
-            yield _Mention(lead.start(), amount.end(), amount[0])
+            yield _Mention(lead.start(), lead[0] + amount[0], amount[0])
     for start, amount in amounts.items():
         if start < sentence:
             continue
         noun = is_word and re.compile(rf"(?i)[ -]{words}\b").match(text, amount.end())
-        if noun and text[start - 1 : start] != ",":
-            yield _Mention(start, noun.end(), amount[0])
+        if noun and not re.fullmatch("[0-9],", text[start - 2 : start]):
+            yield _Mention(start, amount[0] + noun[0], amount[0])
         elif quantity.name == LEVEL.name and is_level(text, amount):
-            yield _Mention(start, amount.end(), amount[0])
+            yield _Mention(start, amount[0], amount[0])

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
 from difflib import get_close_matches
 from functools import lru_cache
+from unicodedata import normalize
 
 from mcc_core.book.binding import Names, UnknownNameError
 from mcc_core.data.names import CELLS, TOTALS
@@ -45,8 +46,10 @@ class Vocabulary:
         self._names = _names_of_symbols(glossary)
         self.words = {word for name, *_ in _named_symbols(glossary) for word in _words(name)}
         """The words of all terms and aliases that stand for a symbol, as they are typed."""
-        self._longest = {words[:1]: len(words) for words in sorted(self._names, key=len)}
+        self._longest_from = {words[:1]: len(words) for words in sorted(self._names, key=len)}
         """By its first word, the number of words in the longest name."""
+        decomposed = (normalize("NFD", name) for name, *_ in _named_symbols(glossary))
+        self._longest = max(map(len, [*self._names, *map(_words, decomposed)]), default=0)
         self._synonyms = {"_".join(typed[0]): symbol for typed, symbol in self._names.values()}
         self._synonyms |= {f.label: f.symbol for f in glossary.book.formulas.values()}
         self._spellings = {
@@ -108,7 +111,9 @@ class Vocabulary:
         """Where each term or alias stands, with its symbol. The longest wins."""
         words, position = list(_WORD.finditer(text)), 0
         for first, word in enumerate(words):
-            longest = self._longest.get(_key(word[0])[:1], 0)
+            longest = self._longest
+            if text.isascii():  # A combining mark parts words here, but not in a key.
+                longest = self._longest_from.get(_key(word[0])[:1], 0)
             for stop in range(min(first + longest, len(words)), first, -1):
                 start, end = word.start(), words[stop - 1].end()
                 whole = (

@@ -4,6 +4,7 @@ Each raises ArithmeticError where its result is undefined.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -133,15 +134,25 @@ def inexact(value: Real) -> mpfr:
     return mpfr(value, PRECISE.precision)
 
 
-def is_oversized(value: Value) -> bool:
+def _is_oversized(value: Value) -> bool:
     if type(value) is mpq:
         return _length(value) > _MAX_BITS
     return type(value) is mpfr and abs(gmpy2.get_exp(value)) > _MAX_BITS
 
 
+def may_be_oversized(values: Sequence[Value]) -> bool:
+    """A quick test of many. It goes by the memory that a fraction takes, which may be too much."""
+    try:
+        return bool(max(map(mpq.__sizeof__, values), default=0) * 8 > _MAX_BITS)
+    except TypeError:
+        exponents = map(gmpy2.get_exp, [value for value in values if type(value) is mpfr])
+        fractions = [value for value in values if type(value) is mpq]
+        return max(map(abs, exponents), default=0) > _MAX_BITS or may_be_oversized(fractions)
+
+
 def bounded(value: Real) -> Real:
     """An exact value that has grown too long goes on rounded."""
-    if is_oversized(value):
+    if _is_oversized(value):
         value = inexact(value)
         _refuse_bits(abs(gmpy2.get_exp(value)))
     return value

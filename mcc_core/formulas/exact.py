@@ -18,7 +18,7 @@ from mcc_core.formulas.arithmetic import (
     Value,
     add,
     bounded,
-    is_oversized,
+    may_be_oversized,
 )
 from mcc_core.formulas.operations import OPERATIONS
 from mcc_core.formulas.vectors import Explain, Locate
@@ -33,7 +33,7 @@ _ON_RATIONALS: dict[str, Callable[..., Real]] = {
     "*": operator.mul,
     "/": operator.truediv,
 }
-# Checking the size of every value would double the work. One in so many stops a runaway.
+# Checking the size of a sum after each term would double the work.
 _SIZE_CHECKED_EVERY = 24
 
 
@@ -88,7 +88,7 @@ class Exact:
         else:
             each = _each_defined if Undefined in types else _each
             results = each(OPERATIONS[op], operands, explain)
-        if any(map(is_oversized, results[::-_SIZE_CHECKED_EVERY])):
+        if may_be_oversized(results):
             return _each_defined(bounded, [results], None)
         return results
 

@@ -125,7 +125,7 @@ def _of_beta(name: str) -> Callable[[Real, Real, Real], Real]:
 
 def load_libraries(expressions: Iterable[str]) -> None:
     """Loads now what these would load when they are first worked out."""
-    if any("beta_cdf(" in text or "beta_quantile(" in text for text in expressions):
+    if any("beta_cdf" in text or "beta_quantile" in text for text in expressions):
         import_module("mcc_core.formulas.beta")
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 def near_miss(word: str, names: Iterable[str]) -> str | None:
     """The name that `word` is probably a slip for."""
     folded = word.casefold()
-    # A quick sieve: a name that lacks more of the letters would fail each test below.
+    # A quick sieve. To pass a test below, a name can lack at most 0.18n + 1.23 of n letters.
     letters, most_lacking = set(folded), (len(folded) + 7) // 5
     alike = [
         name

@@ -159,7 +159,7 @@ def _read_other_sources(
 
 def _review(audit: Audit) -> None:
     def reviewed(text: Passage | Article) -> tuple[Review, dict[KeyPath, Passage] | None]:
-        if isinstance(text, Passage):
+        if isinstance(text, Passage):  # It gets its marks later, from its final HTML.
             return audit.reviewer.review_page(text), None
         review = audit.reviewer.review_article(text)
         # Marks name the very elements that were read, so a copy must send those back too.

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from mcc_core.site.publisher import Publisher
 
 NAME = "verified-glossary"
-WHILE_FORMULAS_ARE_TRIED = 99
+WHILE_FORMULAS_ARE_TRIED = 101
 """The priority at which a hook's `on_pre_build` runs beside the trials of the formulas."""
 
 
@@ -52,7 +52,7 @@ class GlossaryPlugin(BasePlugin[Options]):
     def on_config(self, config: MkDocsConfig) -> None:
         add_to_every_page(config)
 
-    @event_priority(100)
+    @event_priority(WHILE_FORMULAS_ARE_TRIED + 1)
     def _start_audit(self, *, config: MkDocsConfig) -> None:
         own = translations_folder(config, self.config)
         self._catalogue = load_catalogue(language_of(config), own)

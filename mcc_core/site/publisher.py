@@ -107,7 +107,7 @@ class Publisher:
         return equip_calculators(html, page.url, site)
 
     def _review(self, html: str, page: Page, references: References) -> Passage:
-        """Judge the final HTML again: other plugins may have changed it since the checks."""
+        """Judge the final HTML, which marks must be of. Other plugins may have changed it."""
         audit, source, text = self._audit, page.file.src_uri, page.markdown or ""
         seen = audit.pages.get(source)
         origin = seen.origin if seen else (Excerpt(Source(source, text), 0, len(text)),)

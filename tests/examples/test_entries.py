@@ -93,3 +93,14 @@ def test_claims_on_a_broken_formula_get_neither_a_value_nor_a_second_problem(rev
 
 def test_an_example_is_known_by_its_title(reviewed):
     assert [(e.title, e.fragment) for e in reviewed(SHOWN).examples] == [("First", "#example-1")]
+
+
+@pytest.mark.parametrize("alias", ["सटीकता", "ความแม่นยำ", "pre\u0301cision"])
+def test_a_claim_may_use_an_alias_with_combining_marks(site, alias):
+    site.metric("half", "TP / (TP + FN)", aliases=[alias])
+    example = "# Home\n\n`TP = 1, FN = 3, FP = 1, TN = 1` gives `half = 0.25` and `{} = {}`."
+    site.write("docs/index.md", example.format(alias, "0.25"))
+    assert site.problems() == []
+    site.write("docs/index.md", example.format(alias, "0.4"))
+    [problem] = site.problems()
+    assert "not 0.4" in problem

@@ -178,6 +178,7 @@ def test_inputs_beside_a_matrix(mixed, page, wrong, right):
         (SET + "`rat = 7%` `future_value ≈ 1629`", "did you mean `rate`?"),
         (SET + "`r = 7%` `future_value ≈ 1629`", "did you mean `rate`?"),
         ("`principal = 1000, interest = 7%, years = 10` `future_value ≈ 1344`", "`interest` is not an input"),
+        (SET + "Later,20 years give `future_value ≈ 1629`", "the text says “20 years”"),
         (SET + "After 20 years, `future_value ≈ 1629`", "the text says “20 years”"),
         ("`principal = 1000, years = 10`. Take r = 1. So `future_value ≈ 1344`", "says “r = 1”, but this claim has `rate = 3%`"),
         (SET + "`future_value ≈ 1629` when `years = 20`.", "the text says “years = 20”"),

@@ -12,7 +12,9 @@ from mcc_core.data.dataset import Dataset
 from mcc_core.data.rows import Rows
 from mcc_core.formulas.arithmetic import Undefined, equal
 from mcc_core.formulas.evaluate import MAX_CALLS
-from mcc_core.formulas.tree import End, Name
+from mcc_core.formulas.parse import parse
+from mcc_core.formulas.quantity import Quantity
+from mcc_core.formulas.tree import End, Input, Name
 from tests.formulas.datasets import NONE, ROWS, THREE, TWO, evaluate
 
 OF_ROWS = [
@@ -78,3 +80,15 @@ def test_the_limit_on_calls_is_for_one_evaluation(book):
     for beta in range(MAX_CALLS + 1):
         [value] = scope.values(book.tree(f"F_beta(beta={beta + 1})"))
     assert float(value) == pytest.approx(40 / 70, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    "text", ["(x**15000)**2", "x**15000 * x**15000", "exp(4000*x) * exp(4000*x)"]
+)
+@pytest.mark.parametrize("place", [0, 7, 29])
+def test_the_limit_on_size_holds_at_every_point(book, text, place):
+    x = [mpq(10 if index == place else 1) for index in range(30)]
+    tree = book.names.with_own({"x": Input(Quantity("x"))}).bind(parse(text))
+    values = Batch.of([NONE] * 30, book).with_inputs({"x": x}).scope.values(tree)
+    past_limit = [isinstance(value, Undefined) and bool(value.past_limit) for value in values]
+    assert past_limit == [index == place for index in range(30)]
