@@ -308,6 +308,15 @@ for (const [name, [own, other]] of Object.entries(IDS)) {
   });
 }
 
+test("ids with the same hash stay apart", async () => {
+  const [a, b] = ["case-478212", "case-1221200"];
+  const files = [
+    lines("id,y", `${a},1`, `${b},0`, "c,0"),
+    lines("id,pred", `${b},0`, "c,0", `${a},1`),
+  ];
+  assert.deepEqual((await read(files)).cells, [1, 0, 0, 2]);
+});
+
 test("nested values are classes of their own", async () => {
   const { labels } = await read(
     '{"y": {"a": 1}, "pred": {"a": 1}}\n{"y": {"toString": 2}, "pred": {"a": 1}}',

@@ -262,6 +262,9 @@ def test_each_group_stands_beside_the_pooled_result(calculator, cases):
     heights = [float(dot.get_attribute("cy")) for dot in chart.locator("circle").all()]
     assert np.corrcoef(heights, values[1:])[0, 1] == pytest.approx(-1, abs=1e-3)
     expect(chart).to_contain_text(re.compile(r"east\s*north\s*west"))
+    calculator.choose("level", "0.9")
+    ends = interval_text(*proportion_confint(found.sum(), len(found), 0.1, method="wilson"))
+    expect(table.get_by_role("row", name=name)).to_contain_text(ends)
 
 
 @pytest.mark.parametrize("files", [1, 2])
