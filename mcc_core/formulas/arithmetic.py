@@ -142,8 +142,10 @@ def _is_oversized(value: Value) -> bool:
 
 def may_be_oversized(values: Sequence[Value]) -> bool:
     """A quick test of many. It goes by the memory that a fraction takes, which may be too much."""
+    if len(values) < 8:
+        return any(map(_is_oversized, values))
     try:
-        return bool(max(map(mpq.__sizeof__, values), default=0) * 8 > _MAX_BITS)
+        return bool(max(map(mpq.__sizeof__, values)) * 8 > _MAX_BITS)
     except TypeError:
         exponents = map(gmpy2.get_exp, [value for value in values if type(value) is mpfr])
         fractions = [value for value in values if type(value) is mpq]
