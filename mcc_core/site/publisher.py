@@ -59,9 +59,10 @@ class Publisher:
         if site.catalogue.texts:
             add_messages(site.catalogue, files, config)
         # Links name the files on disk, whatever other plugins have made of them.
-        self._terms.link(link_targets(self._audit, get_files(config)))
-        for path, make in export_files(site).items():
-            files.append(Export.of(path, make, config))
+        with self._terms.linking(link_targets(self._audit, get_files(config))):
+            for path, make in export_files(site).items():
+                files.append(Export.of(path, make, config))
+            site.templates.load("term.html")  # Or each core would compile it for itself.
         if config.nav and INDEX not in str(config.nav):
             config.nav.append(self._section)
 

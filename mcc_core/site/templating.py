@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, select_autoescape
 from markupsafe import Markup, escape
 from mkdocs.config.defaults import MkDocsConfig
 
@@ -29,7 +29,10 @@ class Templates:
         self._environment.filters.update(linked=_linked, quoted=_quoted)
 
     def render(self, name: str, **values: Any) -> str:
-        return self._environment.get_template(f"glossary/{name}").render(values)
+        return self.load(name).render(values)
+
+    def load(self, name: str) -> Template:
+        return self._environment.get_template(f"glossary/{name}")
 
 
 def _gettext(message: str, /, **values: object) -> Markup:

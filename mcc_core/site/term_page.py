@@ -1,13 +1,15 @@
 """The pages of the entries."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property, partial
 from urllib.parse import quote
 
 from markupsafe import Markup
 from mkdocs.structure.files import File, InclusionLevel
 
-from mcc_core.cores import map_on_cores
+from mcc_core.cores import map_on_cores, start_on_cores
 from mcc_core.entries.entry import Entry
 from mcc_core.site.addresses import VERIFICATION, root_of, term_source
 from mcc_core.site.entry_links import LinkTargets
@@ -38,9 +40,13 @@ class TermPages:
         self._prose: dict[str, LinkedProse] = {}
         self.pages = list(self._page.values())
 
-    def link(self, targets: LinkTargets) -> None:
+    @contextmanager
+    def linking(self, targets: LinkTargets) -> Iterator[None]:
+        """The other cores start at once, and this one joins in when the block ends."""
         site, self._targets = self._site, targets
-        found = map_on_cores(self._linked, self._slugs, _WORTH_A_CORE)
+        linked = start_on_cores(self._linked, self._slugs, _WORTH_A_CORE)
+        yield
+        found = linked()
         self._prose = dict(zip(self._slugs, found, strict=True))
         for page, prose in zip(self.pages, found, strict=True):
             site.record_mentions(page.file, prose.mentioned)
