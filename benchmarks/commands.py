@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -22,8 +23,17 @@ class Cost:
 
 def cost_of(command: str, folder: Path, runs: int = 1) -> Cost:
     """The median of cold runs: no earlier output and no cache."""
-    costs = [_run(command.split(), folder) for _ in range(runs)]
-    return Cost(median(cost.seconds for cost in costs), max(cost.peak_megabytes for cost in costs))
+    [cost] = costs_in_turn([(command, folder)], runs)
+    return cost
+
+
+def costs_in_turn(jobs: Sequence[tuple[str, Path]], runs: int) -> list[Cost]:
+    """They take turns, so that a drift in the machine's speed affects all alike."""
+    rounds = [[_run(command.split(), folder) for command, folder in jobs] for _ in range(runs)]
+    return [
+        Cost(median(cost.seconds for cost in own), max(cost.peak_megabytes for cost in own))
+        for own in zip(*rounds, strict=True)
+    ]
 
 
 def _run(command: list[str], folder: Path) -> Cost:
