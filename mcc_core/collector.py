@@ -10,7 +10,7 @@ _USUAL = gc.get_threshold()
 
 
 def collect_seldom() -> None:
-    gc.set_threshold(1_000_000, 4, 4)
+    gc.set_threshold(500_000, 4, 4)
     atexit.unregister(gc.freeze)
     atexit.register(gc.freeze)
 
