@@ -33,6 +33,8 @@ def share_blocks(
     templates = FileSystemLoader(Path(__file__).with_name("templates") / "theme")
     env.loader = ChoiceLoader([env.loader, templates])
     env.globals["shared_block"] = shared_block
+    # Jinja's own ChainMap is walked several times for each page. No global changes once in use.
+    env.make_globals = lambda d: env.globals | dict(d or {})  # type: ignore[method-assign]
     listed = {page.url for page in nav.pages}
     for page in pages:
         # A site can put an entry in its navigation, and a plugin can add to a page's settings.
