@@ -26,7 +26,7 @@ def _edit(site: Site) -> float:
     with site.served() as (_, logs):
         assert logs("Serving on")
         for _ in range(RUNS):
-            time.sleep(1)
+            time.sleep(3)  # As a person would, it looks at the page first.
             start = time.perf_counter()
             site.write(entry, f"{site.read(entry)}\n".encode())
             assert logs("Reloading browsers")

@@ -11,7 +11,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from mcc_core.collector import collect_as_usual, collect_seldom
+from mcc_core.collector import collect_as_usual, collect_seldom, collect_soon
 from mcc_core.messages import ENGLISH, decimal_comma, translations
 from mcc_core.site.assets import add_to_every_page
 from mcc_core.site.audit import Audit, ProblemsError, start_audit
@@ -109,6 +109,8 @@ class GlossaryPlugin(BasePlugin[Options]):
     @event_priority(110)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         self._publisher.await_side_files()
+        if self._serving:
+            collect_soon()
 
     def on_shutdown(self) -> None:
         translations.set(ENGLISH)
