@@ -1,6 +1,6 @@
 """Tuning Python's garbage collector for a check or a build, which keeps nearly all that it makes.
 
-Looking for garbage as often as Python does by default, and again at exit, adds a fifth.
+Looking for garbage as often as Python does by default, and again at exit, adds a third.
 """
 
 import atexit
