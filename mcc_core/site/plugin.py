@@ -127,11 +127,14 @@ class GlossaryPlugin(BasePlugin[Options]):
             server.watch(str(path))
 
     def _add_glossary(self, files: Files, config: MkDocsConfig) -> None:
-        from mcc_core.site.publisher import Publisher  # A check does not wait for it to load.
+        # A check does not wait for these to load.
+        from mcc_core.site.publication import Publication
+        from mcc_core.site.publisher import Publisher
 
         if self._dirty:
             # An unchanged page still depends on formulas, terms and includes: rebuild it.
             for file in files.documentation_pages():
                 file.content_string = file.content_string
-        self._publisher = Publisher(self.audit, config, self.config, files, self._catalogue)
+        site = Publication(self.audit, config, self.config, files, self._catalogue)
+        self._publisher = Publisher(site)
         self._publisher.add_files()

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from jinja2 import Environment
-from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files, get_files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
@@ -13,12 +12,11 @@ from mcc_core.entries.source import Excerpt, Passage, Source
 from mcc_core.messages import gettext
 from mcc_core.site.addresses import INDEX
 from mcc_core.site.assets import add_messages, asset_files
-from mcc_core.site.audit import Audit, ProblemsError, link_targets
+from mcc_core.site.audit import ProblemsError, link_targets
 from mcc_core.site.calculators import equip_calculators
-from mcc_core.site.catalogue import Catalogue
 from mcc_core.site.exports import export_files
 from mcc_core.site.mark_links import page_marks
-from mcc_core.site.options import Options, has_own_search
+from mcc_core.site.options import has_own_search
 from mcc_core.site.overviews import name_folders, overview_pages
 from mcc_core.site.pages import GeneratedPage
 from mcc_core.site.print_site import keep_for_print, print_entries
@@ -35,19 +33,11 @@ class Publisher:
     await_side_files: Callable[[], None]
     _nav: Navigation
 
-    def __init__(
-        self,
-        audit: Audit,
-        config: MkDocsConfig,
-        options: Options,
-        files: Files,
-        catalogue: Catalogue,
-    ) -> None:
-        self._audit, self._config = audit, config
-        self._site = Publication(audit, config, options, files, catalogue)
-        self._terms = TermPages(self._site)
-        self._section = {gettext("Glossary"): audit.generated_pages}
-        self.pages = [*self._terms.pages, *overview_pages(self._site)]
+    def __init__(self, site: Publication) -> None:
+        self._site, self._audit, self._config = site, site.audit, site.config
+        self._terms = TermPages(site)
+        self._section = {gettext("Glossary"): site.audit.generated_pages}
+        self.pages = [*self._terms.pages, *overview_pages(site)]
 
     def add_files(self) -> None:
         site, config, files = self._site, self._config, self._site.files
