@@ -69,7 +69,7 @@ function matchBy(columns, read) {
   const { codes, size } = numbered([own, other]);
   const [rowOf, otherRowOf] = codes.map((each) => lastRows(each, size));
   const repeats = [rowOf, otherRowOf].map((last, side) => firstRepeat(codes[side], last));
-  const [rows, otherRows] = [rowOf, otherRowOf].map((last) => inBoth(last, rowOf, otherRowOf));
+  const { rows, otherRows } = inBoth(codes[0], rowOf, otherRowOf);
   /** @param {unknown[]} values @param {number} side */
   const unmatched = (values, side) =>
     values.length === rows.length
@@ -96,14 +96,16 @@ function firstRepeat(codes, lastRowOf) {
   return -1;
 }
 
-/** The rows of the codes that both files have. @param {Int32Array} rows @param {Int32Array} first @param {Int32Array} second */
-function inBoth(rows, first, second) {
-  const kept = new Int32Array(rows.length);
+/** In the order of the first file. @param {Int32Array} codes @param {Int32Array} rowOf @param {Int32Array} otherRowOf */
+function inBoth(codes, rowOf, otherRowOf) {
+  const [rows, otherRows] = [new Int32Array(codes.length), new Int32Array(codes.length)];
   let length = 0;
-  for (let code = 0; code < rows.length; code++) {
-    if (first[code] >= 0 && second[code] >= 0) kept[length++] = rows[code];
+  for (let row = 0; row < codes.length; row++) {
+    if (rowOf[codes[row]] !== row || otherRowOf[codes[row]] < 0) continue;
+    rows[length] = row;
+    otherRows[length++] = otherRowOf[codes[row]];
   }
-  return kept.subarray(0, length);
+  return { rows: rows.subarray(0, length), otherRows: otherRows.subarray(0, length) };
 }
 
 /** @param {Int32Array} codes */
@@ -113,30 +115,31 @@ function hasTwoValues(codes) {
 }
 
 /**
- * Each value as a number, in order of first appearance; a missing one is 0. This hash table never
- * has to grow and seldom compares texts, so a join of a million ids is far quicker than with a Map.
+ * Each value as a number; a missing one is 0. For a million ids a Map is far slower, waiting
+ * for memory at each. Here hashes are numbered first, and only then are the values compared.
  * @param {unknown[][]} lists
  */
 function numbered(lists) {
   const known = /** @type {unknown[]} */ ([null]);
   const size = Math.ceil(1.2 * (lists[0].length + lists[1].length)) + 1;
-  /** In each, a code and then its value's hash. */
+  /** In each, a code and then its hash. */
   const slots = new Int32Array(2 * size);
+  /** Missing values, and the few whose hash another had first. @type {Map<unknown, number>} */
+  const displaced = new Map([null, Number.NaN].map((missing) => [missing, 0]));
   const codes = lists.map((values) => {
     const own = new Int32Array(values.length);
     for (let row = 0; row < own.length; row++) own[row] = hashOf(`${values[row]}`);
     for (let row = 0; row < own.length; row++) {
+      let slot = 2 * ((own[row] >>> 1) % size);
+      while (slots[slot] && slots[slot + 1] !== own[row]) slot = (slot + 2) % slots.length;
+      slots[slot + 1] = own[row];
+      own[row] = slots[slot] ||= known.push(values[row]) - 1;
+    }
+    for (let row = 0; row < own.length; row++) {
       const value = values[row];
-      const hash = own[row];
-      let slot = 2 * ((hash >>> 1) % size);
-      while (slots[slot] && (slots[slot + 1] !== hash || known[slots[slot]] !== value)) {
-        slot = (slot + 2) % slots.length;
-      }
-      if (value !== null && !slots[slot]) {
-        slots[slot] = known.push(value) - 1;
-        slots[slot + 1] = hash;
-      }
-      own[row] = slots[slot];
+      if (value !== null && known[own[row]] === value) continue;
+      if (!displaced.has(value)) displaced.set(value, known.push(value) - 1);
+      own[row] = displaced.get(value) ?? 0;
     }
     return own;
   });
