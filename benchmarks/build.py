@@ -30,7 +30,8 @@ def _measure(size: int, seed: int) -> dict[str, float]:
         ours, checked, formulas, plain, tooltips = (Path(scratch, name) for name in "abcde")
         write_ours(ours, terms)
         write_ours(checked, terms, "examples")
-        write_peers(plain, terms, with_tooltips=False)
+        if peers:
+            write_peers(plain, terms, with_tooltips=False)
         jobs = [("mkdocs build", ours), ("glossary check", checked)]
         build, check, *others = costs_in_turn([*jobs, *((c, plain) for c in peers.values())], RUNS)
         output = sum(file.stat().st_size for file in ours.glob("site/**/*") if file.is_file())

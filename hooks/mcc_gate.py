@@ -6,7 +6,7 @@ engine recomputes MCC on every worked example as an independent witness.
 
 import math
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -20,7 +20,7 @@ from mcc_core.examples.chains import UNDEFINED
 from mcc_core.examples.model import Example
 from mcc_core.faults import Fault
 from mcc_core.formulas.arithmetic import Undefined, as_double
-from mcc_core.formulas.tree import End, Name
+from mcc_core.formulas.tree import Name, low_end
 from mcc_core.site.audit import Audit
 from mcc_core.site.options import entries_folder
 from mcc_core.site.plugin import NAME, WHILE_FORMULAS_ARE_TRIED, GlossaryPlugin
@@ -90,17 +90,20 @@ def _formula_against_engine(audit: Audit, folder: Place) -> Iterator[Problem]:
                     "correct it or its steps",
                 )
                 faults.setdefault(many, Problem(place, *fault))
-    yield from faults.values() or _interval_against_engine(audit, entry.document.place("formula"))
+    matrices, place = (matrix for _, matrix in examples), entry.document.place("formula")
+    yield from faults.values() or _interval_against_engine(audit, matrices, place)
 
 
-def _interval_against_engine(audit: Audit, place: Place) -> Iterator[Problem]:
+def _interval_against_engine(
+    audit: Audit, matrices: Iterable[ConfusionMatrix], place: Place
+) -> Iterator[Problem]:
     """The engine's slopes are written out by hand, so they witness those derived from the tree."""
     calculator = audit.reviewer.calculator
     if why := calculator.intervals.why_none("MCC"):
         yield Problem(place, f"MCC has no interval, because {why}", "restore its formula")
         return
-    datasets = [Dataset(matrix) for _, matrix in _one_for_each_matrix(audit.examples)]
-    found = calculator.on_each(End("MCC", "low", "default", "MCC"), datasets)
+    datasets = list(map(Dataset, matrices))
+    found = calculator.on_each(low_end("MCC"), datasets)
     for dataset in datasets:
         general = list(map(as_double, found.get(dataset, [_NONE] * 2)))
         engine = mcc_interval(dataset.matrix or ()) or (None, None)

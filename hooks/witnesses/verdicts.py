@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from mcc_core.book.calculator import Calculator
-from mcc_core.book.formula import METHODS, Formula
+from mcc_core.book.formula import Formula
 from mcc_core.data.dataset import Dataset
 from mcc_core.formulas.arithmetic import Undefined, Value
-from mcc_core.formulas.tree import End, Name
+from mcc_core.formulas.tree import Name, low_end
 from witnesses.records import Case, Output, Run, as_dataset
 
 TOLERANCE = 1e-9
@@ -77,21 +77,12 @@ class Judge:
     def verdict(self, library: str, run: Run) -> Verdict:
         """A call that gives two numbers is held against the entry's own interval."""
         gives_ends = any(isinstance(output, list) for output in run.outputs)
-        many = [
-            o
-            for case, o in zip(self._cases, run.outputs, strict=True)
-            if len(case.get("matrix", ())) > 2
-        ]
-        takes_many = any(output != "error" for output in many)
         # A call stands for the defaults of the inputs that it does not mention.
         inputs = frozenset(self._inputs.intersection(_VARIABLE.findall(run.call)))
         ours = self._ours(inputs, gives_ends).items()
-        trials = [
-            Trial(dataset, values, output)
-            for (dataset, values), output in zip(ours, run.outputs, strict=True)
-            if takes_many or not dataset.multiclass
-        ]
-        return Verdict(library, run, trials)
+        trials = [Trial(*own, output) for own, output in zip(ours, run.outputs, strict=True)]
+        takes_many = any(t.dataset.multiclass and t.theirs != "error" for t in trials)
+        return Verdict(library, run, [t for t in trials if takes_many or not t.dataset.multiclass])
 
     def broken_convention(self, verdict: Verdict) -> Iterator[Trial]:
         convention = self._formula.convention
@@ -104,7 +95,7 @@ class Judge:
 
     def _work_out(self, inputs: frozenset[str], ends: bool) -> dict[Dataset, Sequence[Value]]:
         datasets, symbol = [as_dataset(case, inputs) for case in self._cases], self._formula.symbol
-        asked = End(symbol, "low", METHODS[0], symbol) if ends else Name(symbol)
+        asked = low_end(symbol) if ends else Name(symbol)
         # A formula may no longer take what it was recorded on.
         none: Sequence[Value] = [Undefined("the formula does not take these data")]
         return dict.fromkeys(datasets, none) | self._calculator.on_each(asked, datasets)

@@ -26,7 +26,7 @@ from mcc_core.engine.matrix import ConfusionMatrix, as_matrix, paired_counts
 from mcc_core.entries.load import Glossary, load_glossary
 from mcc_core.examples.vocabulary import Vocabulary
 from mcc_core.formulas.arithmetic import Undefined, as_double
-from mcc_core.formulas.tree import Call, End, Name, Node
+from mcc_core.formulas.tree import Call, End, Name, Node, low_end
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel holds the reference's entries. In a checkout they lie beside the package.
@@ -75,7 +75,7 @@ class Formulas:
     ) -> tuple[float, float] | None:
         """The default interval, or with `plain` the standard published one, at `level`."""
         symbol, settings = self._symbol(symbol, settings)
-        end = _low_end(symbol, plain)
+        end = low_end(symbol, plain)
         return self._on(data, self._book.needs(end), settings).ends(end)
 
     def compare(
@@ -101,7 +101,7 @@ class Formulas:
 
     def report(self, data: Any = None, /, *, plain: bool = False, **settings: Any) -> Report:
         """Every formula that has a meaning on the data, with its interval."""
-        ends = {symbol: _low_end(symbol, plain) for symbol in self._suited(data, settings)}
+        ends = {symbol: low_end(symbol, plain) for symbol in self._suited(data, settings)}
         if not ends:
             raise ValueError(
                 "no formula runs on these data; check the names of the columns and inputs"
@@ -173,7 +173,7 @@ class Formulas:
         cube, names = paired_counts(*labels, positive, classes=classes)
         if len(names) < 2:
             return None
-        end, arithmetic = _low_end(symbol, plain=False), arithmetic_for(len(names) ** 3)
+        end, arithmetic = low_end(symbol, plain=False), arithmetic_for(len(names) ** 3)
         first = ConfusionMatrix([list(map(sum, plane)) for plane in cube], names)
         dataset = Dataset(first, inputs=read_inputs(self._book.needs(end), settings))
         scope = Calculator(self._book, arithmetic, self._intervals).scope(end, dataset)
@@ -212,7 +212,3 @@ def _sound_glossary(path: Path) -> Glossary:
     if glossary.problems:
         raise ValueError("\n".join(map(str, sorted(glossary.problems))))
     return glossary
-
-
-def _low_end(symbol: str, plain: bool) -> End:
-    return End(symbol, "low", "plain" if plain else "default", symbol)

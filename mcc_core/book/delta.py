@@ -170,7 +170,8 @@ class Delta(Generic[Vector]):
 
 def _in_turn(arithmetic: Arithmetic[Vector], vectors: Sequence[Vector], width: int) -> Vector:
     """The first group of each vector, then the second of each, and so on."""
-    times = len(vectors)
+    if (times := len(vectors)) == 1:
+        return vectors[0]
     places = [at for first in range(times) for at in range(first, width * times, times)]
     return arithmetic.pick(arithmetic.interleave(*vectors), width * times, places)
 

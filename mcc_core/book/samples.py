@@ -42,7 +42,7 @@ class Samples:
         self._book = book
         self._documented = {matrix.rows: matrix for matrix in documented}.values()
         # Formulas of the same columns often build on each other.
-        self._tables = lru_cache(maxsize=8)(lambda *columns: Batch.of(_tables(columns), book))
+        self._of_columns = lru_cache(maxsize=8)(lambda *columns: Batch.of(_tables(columns), book))
 
     @cached_property
     def two_class_counts(self) -> list[tuple[int, ...]]:
@@ -52,7 +52,7 @@ class Samples:
     def batches(self, needs: Needs) -> Iterator[Batch]:
         """Every sample on which a tree with these needs, of three classes and up, has a meaning."""
         if needs.kind == "rows":
-            bare = [self._tables(*map(_bounds, needs.columns.values()))]
+            bare = [self._of_columns(*map(_bounds, needs.columns.values()))]
         elif needs.inputs and not needs.data:
             bare = [Batch.of([Dataset()] * INPUT_SAMPLES, self._book)]
         else:

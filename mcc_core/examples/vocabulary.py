@@ -18,6 +18,8 @@ from mcc_core.formulas.spelling import near_miss
 from mcc_core.formulas.tree import End, FormulaError, Name, Node
 
 Words = tuple[str, ...]
+Named = tuple[str, bool, str]
+"""A name, whether it is an alias, and the symbol that it stands for."""
 # A hyphen between letters separates words. Any other sign is a word itself, as in `LR+`.
 _WORD = re.compile(rf"{STRING}|[^\W_]+(?:['’]\w*)?|(?<![^\W_])[‐–-]|[‐–-](?![^\W_])|[^\w\s‐–-]")
 _ONE_SPELLING = str.maketrans("−–‐", "---", "'’")
@@ -43,12 +45,13 @@ class Vocabulary:
         # `k=5` is far more often code than a slip for K.
         self._suggested = self.symbols - {"K"} if self.knows_matrices else self.metrics
         self._steps = {name for key in glossary.book.steps if len(name := Name(key).text) > 3}
-        self._names = _names_of_symbols(glossary)
-        self.words = {word for name, *_ in _named_symbols(glossary) for word in _words(name)}
+        named = list(_named_symbols(glossary))
+        self._names = _names_of_symbols(named)
+        self.words = {word for name, *_ in named for word in _words(name)}
         """The words of all terms and aliases that stand for a symbol, as they are typed."""
         self._longest_from = {words[:1]: len(words) for words in sorted(self._names, key=len)}
         """By its first word, the number of words in the longest name."""
-        decomposed = (normalize("NFD", name) for name, *_ in _named_symbols(glossary))
+        decomposed = (normalize("NFD", name) for name, *_ in named)
         self._longest = max(map(len, [*self._names, *map(_words, decomposed)]), default=0)
         self._synonyms = {"_".join(typed[0]): symbol for typed, symbol in self._names.values()}
         self._synonyms |= {f.label: f.symbol for f in glossary.book.formulas.values()}
@@ -204,10 +207,10 @@ class Vocabulary:
         return symbols.pop() if len(symbols) == 1 else None
 
 
-def _names_of_symbols(glossary: Glossary) -> dict[Words, tuple[list[Words], str]]:
+def _names_of_symbols(named: Iterable[Named]) -> dict[Words, tuple[list[Words], str]]:
     """For each term and alias, its spellings and its symbol. A term wins over an alias."""
     candidates: dict[Words, list[tuple[bool, str, Words]]] = defaultdict(list)
-    for name, is_alias, symbol in _named_symbols(glossary):
+    for name, is_alias, symbol in named:
         candidates[_key(name)].append((is_alias, symbol, _words(name)))
     names = {}
     for key, found in candidates.items():
@@ -217,7 +220,7 @@ def _names_of_symbols(glossary: Glossary) -> dict[Words, tuple[list[Words], str]
     return names
 
 
-def _named_symbols(glossary: Glossary) -> Iterator[tuple[str, bool, str]]:
+def _named_symbols(glossary: Glossary) -> Iterator[Named]:
     for entry in glossary.entries:
         names = entry.names
         # The entry "True positive" has no formula, but one of its names is a cell's.

@@ -118,6 +118,11 @@ class End:
     text: str = field(compare=False)
 
 
+def low_end(symbol: str, plain: bool = False) -> End:
+    """It stands for the whole interval, where both ends are asked for."""
+    return End(symbol, "low", "plain" if plain else "default", symbol)
+
+
 @dataclass(frozen=True, slots=True)
 class Known:
     """A part that was worked out beforehand, on other data."""

@@ -29,6 +29,7 @@ export async function open({ file }) {
         scan.readColumn({ column, rowStart, rowEnd });
       const columns = await Promise.all(names.map(read)).catch(refuse);
       if (columns.some((values) => values.length !== rowEnd - rowStart)) refuse();
+      // `map` would make a function for each row, and take longer.
       const rowAt = (/** @type {number} */ row) => {
         const cells = new Array(columns.length);
         for (let at = 0; at < cells.length; at++) cells[at] = cellOf(columns[at][row - rowStart]);
